@@ -1,0 +1,133 @@
+// An atlas is what the editor exports: pages, the frames on them, and clips.
+//
+//     const auto atlas = flipsheet::Atlas::load("hero.json");
+//     for (const auto& clip : atlas.clips()) std::cout << clip.name << '\n';
+#pragma once
+
+#include <flipsheet/error.hpp>
+#include <flipsheet/geometry.hpp>
+#include <flipsheet/time.hpp>
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <vector>
+
+namespace flipsheet {
+
+struct Page {
+    std::string image;  ///< Relative to the atlas file, in UTF-8.
+    Size size;
+    std::optional<std::uint64_t> hash;  ///< XXH3-64 of the RGBA bytes.
+};
+
+struct Frame {
+    std::string name;
+    std::size_t page = 0;
+    Rect rect;             ///< Its corner on the page and its upright, trimmed size. Empty for a blank frame.
+    bool rotated = false;  ///< Stored turned clockwise, so that it covers `rect.h` by `rect.w` pixels.
+    Vec2 trim;             ///< Where `rect` lies in the untrimmed frame.
+    Size size;             ///< Untrimmed.
+    Vec2 pivot;
+    std::string mirror_of;  ///< The frame that this one was mirrored from, if any.
+};
+
+/// Boxes and points are in the untrimmed frame's pixels. Several may share a name.
+struct Box {
+    std::string name;
+    RectF rect;
+    bool operator==(const Box&) const = default;
+};
+
+struct Point {
+    std::string name;
+    Vec2 position;
+    bool operator==(const Point&) const = default;
+};
+
+struct AuthoredEvent {
+    std::string name;
+    std::string value;
+    bool operator==(const AuthoredEvent&) const = default;
+};
+
+/// What the artist sets on a step, beside its frame.
+struct StepSettings {
+    TimeSpec hold = single_hold;
+    Vec2 offset;
+    std::vector<AuthoredEvent> events;
+    std::vector<Box> boxes;
+    std::vector<Point> points;
+    bool operator==(const StepSettings&) const = default;
+};
+
+struct Step : StepSettings {
+    std::size_t frame = 0;  ///< An index into `Atlas::frames()`.
+};
+
+enum class Direction : std::uint8_t { forward, reverse, pingpong, pingpong_reverse };
+
+/// How a clip's steps are played.
+struct Playback {
+    TimeSpec frame_time;
+    Direction direction = Direction::forward;
+    int repeat = 0;             ///< One-way passes; 0 is endless.
+    std::size_t loop_from = 0;  ///< A position in play order: the steps before it play once.
+    std::string then;           ///< The clip that follows. Needs a finite `repeat`.
+    bool operator==(const Playback&) const = default;
+
+    bool reversed() const { return direction == Direction::reverse || direction == Direction::pingpong_reverse; }
+    bool pingpong() const { return direction == Direction::pingpong || direction == Direction::pingpong_reverse; }
+};
+
+struct Clip : Playback {
+    std::string name;
+    std::vector<Step> steps;
+    std::string mirror_of;  ///< The clip that this one was mirrored from, if any.
+};
+
+struct AtlasData {
+    std::vector<Page> pages;
+    std::vector<Frame> frames;
+    std::vector<Clip> clips;
+};
+
+/// A game's own way to read a whole file, for pack files. It returns nothing when there is no such file.
+using ReadFile = std::function<std::optional<std::string>(const std::filesystem::path&)>;
+
+namespace detail {
+struct AtlasState;
+struct Schedule;
+}  // namespace detail
+
+/// Immutable and cheap to copy: copies share their data.
+class Atlas {
+public:
+    /// Throws `Error` when the data contradicts itself.
+    explicit Atlas(AtlasData data);
+
+    /// `load` and `parse` throw `Error`; `try_load` and `try_parse` return it.
+    static Atlas load(const std::filesystem::path& path, const ReadFile& read = {});
+    static Result<Atlas> try_load(const std::filesystem::path& path, const ReadFile& read = {});
+    static Atlas parse(std::string_view json);
+    static Result<Atlas> try_parse(std::string_view json);
+
+    const std::vector<Page>& pages() const noexcept;
+    const std::vector<Frame>& frames() const noexcept;
+    const std::vector<Clip>& clips() const noexcept;
+
+    /// Null when there is none of that name.
+    const Frame* find_frame(std::string_view name) const noexcept;
+    const Clip* find_clip(std::string_view name) const noexcept;
+
+    /// True for copies of one atlas.
+    bool operator==(const Atlas&) const = default;
+
+private:
+    friend class Player;
+    const detail::Schedule* find_schedule(std::string_view name) const noexcept;
+
+    std::shared_ptr<const detail::AtlasState> state_;
+};
+
+}  // namespace flipsheet

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+
+namespace flipsheet {
+
+/// Something that a player passed: an event that the artist put on a step, or a notice, which has no name.
+struct Event {
+    enum class Kind : std::uint8_t {
+        authored,
+        looped,   ///< A pass ended and another begins.
+        finished  ///< The clip's last step is over, whether or not another clip follows.
+    };
+    Kind kind = Kind::authored;
+    std::string name;
+    std::string value;
+    std::string clip;
+    std::size_t step = 0;  ///< The step that holds an authored event.
+};
+
+}  // namespace flipsheet

@@ -1,0 +1,94 @@
+// A player says which step of a clip shows when. It needs no SDL.
+//
+//     flipsheet::Player hero{flipsheet::Atlas::load("hero.json"), "run"};
+//     for (const auto& event : hero.advance(dt))
+//         if (event.name == "footstep") play_sound();
+//     draw(hero.frame());
+#pragma once
+
+#include <flipsheet/atlas.hpp>
+#include <flipsheet/passed.hpp>
+
+namespace flipsheet {
+
+/// Only the constructor throws, and nothing allocates.
+class Player {
+public:
+    /// Throws `Error` when the atlas has no such clip.
+    Player(Atlas atlas, std::string_view clip);
+
+    /// Moves on by `dt`. What shows depends only on the total time, however it is cut into updates.
+    template <class Rep, class Period>
+    Passed advance(std::chrono::duration<Rep, Period> dt) noexcept {
+        const Time time = to_time(dt);
+        if (!plain_) return advance_unusual(time);
+        left_ -= time;
+        if (left_ > Time::zero()) return {};
+        return leave_step(false);
+    }
+
+    /// Starts a clip, unless it is the one last asked for, so it is safe to call every frame.
+    /// An unknown name returns false and changes nothing.
+    bool play(std::string_view clip) noexcept;
+    /// As `play`, but enters the clip at the same fraction of its cycle, as from walk to run. Fires nothing.
+    bool play_in_phase(std::string_view clip) noexcept;
+    /// Returns to the start of the clip last asked for.
+    void restart() noexcept;
+    /// Jumps to a time since the start of the clip that is showing. Fires nothing.
+    template <class Rep, class Period>
+    void seek(std::chrono::duration<Rep, Period> time) noexcept {
+        jump(*cursor_.schedule, to_time(time));
+    }
+    /// Moves to another atlas, keeping the clip's name and time. Fires nothing.
+    /// Returns false, and stays on the old atlas, when the new one lacks the clip.
+    bool rebind(const Atlas& atlas) noexcept;
+
+    /// From 0 to 600; 1 is the saved time.
+    void set_speed(double speed) noexcept;
+    double speed() const noexcept { return static_cast<double>(speed_) / unit_speed; }
+    void set_paused(bool paused) noexcept;
+    bool paused() const noexcept { return paused_; }
+
+    const Atlas& atlas() const noexcept { return atlas_; }
+    /// The name of the clip that is showing.
+    const std::string& clip() const noexcept { return cursor_.schedule->clip->name; }
+    /// From 0, in authored order whatever the direction.
+    std::size_t step() const noexcept { return cursor_.slot().step; }
+    const Step& step_data() const noexcept { return cursor_.schedule->clip->steps[step()]; }
+    const Frame& frame() const noexcept { return *cursor_.slot().frame; }
+    /// True once the last clip of the "then" chain is over.
+    bool finished() const noexcept { return cursor_.finished; }
+    /// Since the start of the clip that is showing.
+    Time time() const noexcept { return cursor_.start() + cursor_.slot().duration - left_; }
+    /// Until the next step; zero once finished.
+    Time time_left_in_step() const noexcept { return left_; }
+
+private:
+    /// Speed is a whole number of these parts, so that scaling time can keep its remainder.
+    static constexpr std::uint32_t unit_speed = 7'056'000;
+
+    /// Takes over when `left_` has run out.
+    Passed leave_step(bool entered) noexcept {
+        const detail::Walk walk{cursor_, -left_, entered};
+        cursor_.next();
+        left_ += cursor_.slot().duration;
+        if (left_ <= Time::zero() || cursor_.finished) land(walk);
+        return {atlas_.state_, walk};
+    }
+    Passed advance_unusual(Time time) noexcept;
+    void land(const detail::Walk& walk) noexcept;
+    void jump(const detail::Schedule& schedule, Time time) noexcept;
+    void update_plain() noexcept { plain_ = speed_ == unit_speed && !paused_ && !fresh_ && !cursor_.finished; }
+
+    Time left_{};
+    bool plain_ = false;  ///< Whether an update is no more than a subtraction.
+    bool fresh_ = true;   ///< The first step has not given its events yet.
+    bool paused_ = false;
+    std::uint32_t asked_ = 0;
+    detail::Cursor cursor_;
+    std::uint32_t speed_ = unit_speed;
+    std::uint32_t remainder_ = 0;
+    Atlas atlas_;
+};
+
+}  // namespace flipsheet

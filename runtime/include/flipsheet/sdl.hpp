@@ -1,0 +1,12 @@
+// Plays an exported atlas through SDL2. Link flipsheet::sdl.
+//
+//     flipsheet::Sheet sheet{renderer, "hero.json"};
+//     flipsheet::Player hero{sheet.atlas(), "run"};
+//
+//     for (const auto& event : hero.advance(dt))
+//         if (event.name == "footstep") play_sound();
+//     sheet.draw(hero, {x, y}, {.flip_x = facing_left});
+#pragma once
+
+#include <flipsheet/player.hpp>
+#include <flipsheet/sheet.hpp>

@@ -1,0 +1,69 @@
+// Where a step's picture, boxes and points land in the world. Drawing and the editor's preview both ask here.
+#pragma once
+
+#include <flipsheet/atlas.hpp>
+
+#include <cmath>
+
+namespace flipsheet {
+
+/// Applied after the step's offset, in this order: flip about the pivot, scale, turn.
+struct Pose {
+    bool flip_x = false;
+    bool flip_y = false;
+    float scale = 1;
+    float rotation = 0;  ///< Clockwise degrees.
+};
+
+/// Maps the pixels of an untrimmed frame to the world.
+class Placement {
+public:
+    /// `position` is where the pivot lands. It is snapped to a pixel once, so that trimmed frames do not shimmer.
+    Placement(const Frame& frame, Vec2 offset, Vec2 position, const Pose& pose) noexcept {
+        const float sx = pose.flip_x ? -pose.scale : pose.scale;
+        const float sy = pose.flip_y ? -pose.scale : pose.scale;
+        const Vec2 anchor = frame.pivot - offset;
+        if (pose.rotation == 0) {
+            across_ = {sx, 0};
+            down_ = {0, sy};
+            // A pivot between pixels would leave the whole picture between pixels.
+            corner_ = snap(position) - snap({anchor.x * sx, anchor.y * sy});
+        } else {
+            const Vec2 turn = unit_vector(pose.rotation);
+            across_ = turn * sx;
+            down_ = Vec2{-turn.y, turn.x} * sy;
+            corner_ = snap(position) - across_ * anchor.x - down_ * anchor.y;
+        }
+    }
+
+    /// One pixel of the frame to the right, and one down, in the world.
+    Vec2 across() const noexcept { return across_; }
+    Vec2 down() const noexcept { return down_; }
+
+    Vec2 map(Vec2 point) const noexcept { return corner_ + across_ * point.x + down_ * point.y; }
+    /// The upright bounds of the mapped rectangle.
+    RectF map(const RectF& rect) const noexcept {
+        const Vec2 a = across_ * rect.w;
+        const Vec2 b = down_ * rect.h;
+        const Vec2 corner = map(Vec2{rect.x, rect.y});
+        return {corner.x + negative(a.x) + negative(b.x), corner.y + negative(a.y) + negative(b.y),
+                std::abs(a.x) + std::abs(b.x), std::abs(a.y) + std::abs(b.y)};
+    }
+
+private:
+    static float negative(float value) noexcept { return value < 0 ? value : 0; }
+    static Vec2 snap(Vec2 point) noexcept { return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)}; }
+    /// Exact at quarter turns.
+    static Vec2 unit_vector(float degrees) noexcept;
+
+    Vec2 corner_;
+    Vec2 across_;
+    Vec2 down_;
+};
+
+/// The part of the untrimmed frame that holds its picture.
+inline RectF picture_rect(const Frame& frame) noexcept {
+    return {frame.trim.x, frame.trim.y, static_cast<float>(frame.rect.w), static_cast<float>(frame.rect.h)};
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <flipsheet/detail/schedule.hpp>
+
+#include <unordered_map>
+
+namespace flipsheet::detail {
+
+/// What copies of an atlas share. Its parts point into one another, so it is built in place.
+struct AtlasState {
+    AtlasData data;
+    std::vector<Schedule> schedules;  ///< One for each clip.
+    std::unordered_map<std::string_view, std::size_t> frame_names;
+    std::unordered_map<std::string_view, std::size_t> clip_names;
+};
+
+/// Fills in all but `then` and `ring`.
+void lay_out(Schedule& schedule, const Clip& clip, const std::vector<Frame>& frames);
+/// Sets `ring` on one clip of each "then" chain that leads back to itself.
+void measure_rings(std::vector<Schedule>& schedules);
+
+}  // namespace flipsheet::detail

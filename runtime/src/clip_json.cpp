@@ -1,0 +1,75 @@
+#include <flipsheet/internal/atlas_json.hpp>
+#include <flipsheet/internal/limits.hpp>
+#include <flipsheet/internal/text.hpp>
+
+#include <algorithm>
+
+namespace flipsheet {
+namespace {
+
+template <std::size_t Count>
+std::array<float, Count> read_coordinates(const json::Value& value) {
+    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " numbers");
+    std::array<float, Count> numbers{};
+    std::size_t i = 0;
+    for (const json::Value number : value)
+        numbers[i++] = static_cast<float>(number.number(-limits::coordinate, limits::coordinate));
+    return numbers;
+}
+
+}  // namespace
+
+void check_version(const json::Value& version, int newest) {
+    const int found = version.integer(1, std::numeric_limits<int>::max());
+    if (found > newest)
+        version.fail("format version " + std::to_string(found) +
+                     " is from a newer Flipsheet; this one reads up to version " + std::to_string(newest));
+}
+
+Vec2 read_vec2(const json::Value& value) {
+    const auto [x, y] = read_coordinates<2>(value);
+    return {x, y};
+}
+
+std::uint64_t read_hash(const json::Value& value) {
+    const std::string_view text = value.text();
+    std::uint64_t hash = 0;
+    if (text.size() != 16 || std::from_chars(text.data(), text.data() + 16, hash, 16).ptr != text.data() + 16)
+        value.fail("it must be 16 hexadecimal digits");
+    return hash;
+}
+
+Direction read_direction(const json::Value& value) {
+    if (!value) return Direction::forward;
+    const auto* found = std::find(direction_names.begin(), direction_names.end(), squeezed(value.text()));
+    if (found == direction_names.end())
+        value.fail(in_quotes(value.text()) + " is not forward, reverse, pingpong or pingpong_reverse");
+    return static_cast<Direction>(found - direction_names.begin());
+}
+
+Playback read_playback(const json::Value& clip) {
+    Playback playback;
+    if (const auto time = clip["frame_time"]) playback.frame_time = time.parsed(parse_frame_time);
+    playback.direction = read_direction(clip["direction"]);
+    playback.loop_from = static_cast<std::size_t>(clip["loop_from"].integer_or(0, 0, limits::steps));
+    playback.then = clip["then"].text_or();
+    return playback;
+}
+
+StepSettings read_step_settings(const json::Value& step) {
+    StepSettings settings;
+    if (const auto hold = step["hold"]) settings.hold = hold.parsed(parse_hold);
+    if (const auto offset = step["offset"]) settings.offset = read_vec2(offset);
+    for (const json::Value event : step["events"].list())
+        settings.events.push_back({std::string(event["name"].text()), event["value"].text_or()});
+    for (const json::Value box : step["boxes"].list()) {
+        const auto [x, y, w, h] = read_coordinates<4>(box["rect"]);
+        if (w < 0 || h < 0) box["rect"].fail("a box cannot have a negative size");
+        settings.boxes.push_back({std::string(box["name"].text()), {x, y, w, h}});
+    }
+    for (const json::Value point : step["points"].list())
+        settings.points.push_back({std::string(point["name"].text()), read_vec2(point["at"])});
+    return settings;
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,94 @@
+#include <flipsheet/error.hpp>
+#include <flipsheet/internal/decode.hpp>
+#include <flipsheet/internal/limits.hpp>
+
+#include <algorithm>
+#include <cstring>
+
+// A private copy, so that a game's own cannot clash with it. Its GIF reader is unsafe and stays out.
+#ifndef __clang_analyzer__
+#define STB_IMAGE_STATIC
+#define STB_IMAGE_IMPLEMENTATION
+#endif
+#define STBI_ONLY_PNG
+#define STBI_ONLY_JPEG
+#define STBI_ONLY_BMP
+#define STBI_ONLY_TGA
+#define STBI_NO_STDIO
+#define STBI_NO_LINEAR
+#include <stb_image.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+namespace flipsheet {
+namespace {
+
+/// Feeds stb_image, which would otherwise pad a cut-off file with zeros and call it whole.
+struct Stream {
+    std::string_view rest;
+    const char* buffer = nullptr;  ///< stb_image's read-ahead buffer, which it may fill only in part.
+    bool cut_off = false;
+
+    static int read(void* user, char* into, int wanted) {
+        auto& stream = *static_cast<Stream*>(user);
+        if (!stream.buffer) stream.buffer = into;
+        const auto count = static_cast<int>(stream.rest.copy(into, static_cast<std::size_t>(wanted)));
+        stream.rest.remove_prefix(static_cast<std::size_t>(count));
+        if (count < (into == stream.buffer ? 1 : wanted)) stream.cut_off = true;
+        return count;
+    }
+    static void skip(void* user, int count) {
+        auto& rest = static_cast<Stream*>(user)->rest;
+        rest.remove_prefix(std::min(rest.size(), static_cast<std::size_t>(count)));
+    }
+    static int at_end(void* user) { return static_cast<Stream*>(user)->rest.empty() ? 1 : 0; }
+};
+
+std::int64_t big_endian(std::string_view bytes) {
+    std::int64_t value = 0;
+    for (const char byte : bytes) value = value << 8 | static_cast<unsigned char>(byte);
+    return value;
+}
+
+}  // namespace
+
+Size probe_image(std::string_view bytes) {
+    if (bytes.empty()) throw Error("the file is empty");
+    const bool png = bytes.starts_with("\x89PNG");
+    // stb_image refuses a vast PNG without saying its size.
+    if (png && bytes.size() >= 24 && bytes.substr(12, 4) == "IHDR")
+        limits::check_image(big_endian(bytes.substr(16, 4)), big_endian(bytes.substr(20, 4)));
+    Size size;
+    if (!stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()), &size.w,
+                               &size.h, nullptr))
+        throw Error(png ? "the image is damaged or cut off"
+                        : "this is not a PNG, JPEG, BMP or TGA image, or its header is damaged");
+    const std::int64_t height = std::abs(std::int64_t{size.h});  // A top-down BMP's is negative.
+    limits::check_image(size.w, height);
+    return {size.w, static_cast<int>(height)};
+}
+
+Pixels decode_image(std::string_view bytes) {
+    Pixels pixels{probe_image(bytes), {}};
+    Stream stream{bytes};
+    const stbi_io_callbacks callbacks{Stream::read, Stream::skip, Stream::at_end};
+    pixels.data.reset(reinterpret_cast<std::uint32_t*>(
+        stbi_load_from_callbacks(&callbacks, &stream, &pixels.size.w, &pixels.size.h, nullptr, 4)));
+    if (stream.cut_off) throw Error("the image is cut off");
+    if (!pixels.data) {
+        const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "";
+        throw Error(reason == "outofmem" ? "there is not enough memory for the image"
+                                         : "the image is damaged (" + reason + ")");
+    }
+    return pixels;
+}
+
+std::uint64_t hash_bytes(const void* bytes, std::size_t count) { return XXH3_64bits(bytes, count); }
+
+std::uint64_t hash_pixels(const Pixels& pixels) {
+    return hash_bytes(pixels.data.get(), std::size_t{4} * static_cast<std::size_t>(pixels.size.w) *
+                                             static_cast<std::size_t>(pixels.size.h));
+}
+
+}  // namespace flipsheet

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <flipsheet/geometry.hpp>
+
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string_view>
+
+namespace flipsheet {
+
+struct FreePixels {
+    void operator()(void* pixels) const { std::free(pixels); }
+};
+
+/// Rows of pixels with no gap between them. Each is the bytes R, G, B, A, with straight alpha.
+struct Pixels {
+    Size size;
+    std::unique_ptr<std::uint32_t, FreePixels> data;
+};
+
+/// Reads the header of a PNG, JPEG, BMP or TGA file. Throws `Error`, also when the size is over the limits.
+Size probe_image(std::string_view bytes);
+Pixels decode_image(std::string_view bytes);
+
+/// XXH3-64.
+std::uint64_t hash_bytes(const void* bytes, std::size_t count);
+std::uint64_t hash_pixels(const Pixels& pixels);
+
+}  // namespace flipsheet

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <flipsheet/atlas.hpp>
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace flipsheet {
+
+std::string to_utf8(const std::filesystem::path& path);
+std::filesystem::path from_utf8(std::string_view text);
+
+/// Resolves a path that was stored in `file`, on any system, against that file's folder.
+std::filesystem::path beside(const std::filesystem::path& file, std::string stored);
+
+/// Each reads a whole file, through `read` when there is one, and refuses one over its limit.
+std::string read_text_file(const std::filesystem::path& path, const ReadFile& read = {});
+std::string read_binary_file(const std::filesystem::path& path, const ReadFile& read = {});
+
+/// Runs `work`, and adds `file` to any error that names no file yet.
+template <class Work>
+auto in_file(const std::filesystem::path& file, const Work& work) {
+    try {
+        return work();
+    } catch (const Error& error) {
+        if (!error.file().empty()) throw;
+        throw Error(file, error.place(), error.reason());
+    }
+}
+
+/// Runs `work`, and returns its error instead of throwing it.
+template <class Work>
+auto attempt(const Work& work) -> Result<decltype(work())> {
+    try {
+        return work();
+    } catch (const Error& error) {
+        return error;
+    } catch (const std::bad_alloc&) {
+        return Error("out of memory");
+    }
+}
+
+}  // namespace flipsheet
