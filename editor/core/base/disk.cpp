@@ -1,0 +1,104 @@
+#include "core/base/disk.hpp"
+
+#include <flipsheet/internal/text.hpp>
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QSaveFile>
+#include <QScopeGuard>
+
+namespace flipsheet::core {
+namespace {
+
+constexpr std::string_view temporary_suffix = ".flipsheet-tmp";
+
+QString qt_path(const fs::path& path) { return QString::fromStdU16String(path.u16string()); }
+
+Error write_error(const fs::path& path, const std::string& cause) { return {path, "cannot be written: " + cause}; }
+
+bool write_all(QFileDevice& file, std::string_view bytes) {
+    const auto size = static_cast<qint64>(bytes.size());
+    return file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush();
+}
+
+bool already_holds(const OutputFile& file) {
+    std::error_code failure;
+    if (fs::file_size(file.path, failure) != file.bytes.size()) return false;
+    const auto held = attempt([&] { return read_binary_file(file.path); });
+    return held && *held == file.bytes;
+}
+
+}  // namespace
+
+fs::path full_path(const fs::path& path) {
+    const fs::path full = fs::absolute(path.empty() ? "." : path).lexically_normal();
+    return full.has_filename() ? full : full.parent_path();
+}
+
+std::string stored_path(const fs::path& path, const fs::path& folder) {
+    return to_utf8(full_path(path).lexically_proximate(full_path(folder)));
+}
+
+std::string extension_of(const fs::path& path) { return lower(to_utf8(path.extension())); }
+std::string stem_of(const fs::path& path) { return to_utf8(path.stem()); }
+std::string name_of(const fs::path& path) { return to_utf8(path.filename()); }
+
+bool path_exists(const fs::path& path) {
+    std::error_code failure;
+    return fs::exists(path, failure);
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code failure;
+    return fs::is_directory(path, failure);
+}
+
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code failure;
+    return fs::equivalent(a, b, failure) || full_path(a) == full_path(b);
+}
+
+void save_file(const fs::path& path, std::string_view bytes) {
+    if (!is_folder(full_path(path).parent_path())) throw write_error(path, "its folder does not exist");
+    QSaveFile file(qt_path(path));
+    if (!write_all(file, bytes) || !file.commit()) throw write_error(path, file.errorString().toStdString());
+}
+
+std::size_t write_files(const std::vector<OutputFile>& files) {
+    std::vector<std::pair<fs::path, fs::path>> renames;
+    std::error_code failure;
+    const auto clean_up = qScopeGuard([&] {
+        for (const auto& rename : renames) fs::remove(rename.first, failure);
+    });
+    for (const OutputFile& file : files) {
+        if (already_holds(file)) continue;
+        if (is_folder(file.path)) throw write_error(file.path, "it is a folder");
+        const fs::path folder = full_path(file.path).parent_path();
+        if (fs::create_directories(folder, failure); failure) throw write_error(file.path, failure.message());
+        const std::string name = "." + name_of(file.path) + "." + std::to_string(QCoreApplication::applicationPid()) +
+                                 std::string(temporary_suffix);
+        QFile temporary(qt_path(renames.emplace_back(folder / from_utf8(name), file.path).first));
+        if (!write_all(temporary, file.bytes)) throw write_error(file.path, temporary.errorString().toStdString());
+    }
+    for (const auto& [temporary, path] : renames)
+        if (fs::rename(temporary, path, failure); failure) throw write_error(path, failure.message());
+    return renames.size();
+}
+
+void remove_leftovers(const fs::path& folder, const std::string& prefix) {
+    std::error_code failure;
+    for (const fs::path& entry : entries_of(folder))
+        if (const std::string name = name_of(entry); name.starts_with("." + prefix) && name.ends_with(temporary_suffix))
+            fs::remove(entry, failure);
+}
+
+std::vector<fs::path> entries_of(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code failure;
+    for (fs::directory_iterator entry{folder, failure}; !failure && entry != fs::directory_iterator{};
+         entry.increment(failure))
+        entries.push_back(entry->path());
+    return entries;
+}
+
+}  // namespace flipsheet::core

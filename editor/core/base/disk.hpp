@@ -1,0 +1,43 @@
+#pragma once
+
+#include <flipsheet/internal/files.hpp>
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace flipsheet::core {
+
+namespace fs = std::filesystem;
+
+/// Absolute, without `.`, `..` or a trailing slash.
+fs::path full_path(const fs::path& path);
+/// As a file stores it: relative to `folder` where that is possible, with forward slashes.
+std::string stored_path(const fs::path& path, const fs::path& folder);
+/// In lower case, with its dot.
+std::string extension_of(const fs::path& path);
+std::string stem_of(const fs::path& path);
+std::string name_of(const fs::path& path);
+bool path_exists(const fs::path& path);
+bool is_folder(const fs::path& path);
+bool same_file(const fs::path& a, const fs::path& b);
+
+/// Replaces the file whole or not at all, and waits for the disk.
+void save_file(const fs::path& path, std::string_view bytes);
+
+struct OutputFile {
+    fs::path path;
+    std::string bytes;
+};
+
+/// Writes all to temporary files, then renames them in order, making folders as needed. A file that already holds
+/// its bytes is left alone. Returns how many were written.
+std::size_t write_files(const std::vector<OutputFile>& files);
+
+/// Removes the temporary files of a killed `write_files` whose targets' names start with `prefix`.
+void remove_leftovers(const fs::path& folder, const std::string& prefix);
+
+/// The entries of a folder; none when it cannot be read.
+std::vector<fs::path> entries_of(const fs::path& folder);
+
+}  // namespace flipsheet::core

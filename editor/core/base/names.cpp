@@ -1,0 +1,113 @@
+#include "core/base/names.hpp"
+
+#include <flipsheet/internal/text.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace flipsheet::core {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+
+bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+int folded(char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : static_cast<unsigned char>(c); }
+
+/// Takes the leading digits off `text`, and returns them without leading zeros.
+std::string_view take_number(std::string_view& text) {
+    std::string_view number = text.substr(0, text.find_first_not_of(digits));
+    text.remove_prefix(number.size());
+    number.remove_prefix(std::min(number.find_first_not_of('0'), number.size()));
+    return number;
+}
+
+}  // namespace
+
+bool natural_less(std::string_view a, std::string_view b) {
+    std::string_view left = a;
+    std::string_view right = b;
+    while (!left.empty() && !right.empty()) {
+        if (is_digit(left[0]) && is_digit(right[0])) {
+            const std::string_view x = take_number(left);
+            const std::string_view y = take_number(right);
+            if (x != y) return x.size() != y.size() ? x.size() < y.size() : x < y;
+        } else {
+            if (folded(left[0]) != folded(right[0])) return folded(left[0]) < folded(right[0]);
+            left.remove_prefix(1);
+            right.remove_prefix(1);
+        }
+    }
+    return left.size() != right.size() ? left.empty() : a < b;
+}
+
+bool is_digits(std::string_view text) { return !text.empty() && std::all_of(text.begin(), text.end(), is_digit); }
+
+std::string trimmed(std::string_view text) {
+    const auto first = text.find_first_not_of(" \t\r\n");
+    return first == std::string_view::npos
+               ? ""
+               : std::string(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
+}
+
+std::string UniqueNames::take(const std::string& name) {
+    const auto [entry, added] = taken_.emplace(name, 1);
+    if (added) return name;
+    int& suffix = entry->second;
+    while (true) {
+        std::string numbered = name + "~" + std::to_string(++suffix);
+        if (taken_.emplace(numbered, 1).second) return numbered;
+    }
+}
+
+NumberedName split_number(std::string_view name) {
+    NumberedName parts;
+    if (const auto slash = name.rfind('/'); slash != std::string_view::npos) {
+        parts.folder = name.substr(0, slash);
+        name.remove_prefix(slash + 1);
+    }
+    if (const auto dot = name.rfind('.');
+        dot != std::string_view::npos && dot + 1 < name.size() && !is_digit(name[dot + 1]))
+        name = name.substr(0, dot);
+    const std::string_view body =
+        name.ends_with(')') ? name.substr(0, name.size() - 1) : name;  // Explorer writes "run (3)".
+    const std::size_t start = body.find_last_not_of(digits) + 1;
+    if (start == body.size() || body.size() - start > 9) {
+        parts.prefix = name;
+        return parts;
+    }
+    parts.number = std::stoi(std::string(body.substr(start)));
+    parts.prefix = body.substr(0, start);
+    parts.prefix.erase(parts.prefix.find_last_not_of(" _-.(") + 1);
+    return parts;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
+}
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint, std::size_t most) {
+    std::string text;
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        if (i == most) return text + " and " + std::to_string(items.size() - most) + " more";
+        if (i > 0) text += i + 1 == items.size() ? " " + std::string(last_joint) + " " : ", ";
+        text += items[i];
+    }
+    return text;
+}
+
+std::string size_text(Size size) { return std::to_string(size.w) + "x" + std::to_string(size.h); }
+
+std::string rounded_text(double value, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    return number_text(std::round(value * scale) / scale);
+}
+
+std::string hex_text(std::uint64_t value, int digit_count) {
+    std::string text(static_cast<std::size_t>(digit_count), '0');
+    for (auto digit = text.rbegin(); digit != text.rend(); ++digit, value >>= 4)
+        *digit = "0123456789abcdef"[value & 15];
+    return text;
+}
+
+}  // namespace flipsheet::core

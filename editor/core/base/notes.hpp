@@ -1,0 +1,30 @@
+#pragma once
+
+#include <flipsheet/error.hpp>
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace flipsheet::core {
+
+/// What a job has to tell its user, short of failing.
+struct Notes {
+    std::vector<std::string> warnings;
+    std::vector<std::string> guesses;  ///< Choices made for the user, with how to pin them.
+    std::vector<std::string> remarks;
+};
+
+/// Hears how far a long job is, from 0 to 1, on any thread. Returning false cancels the job.
+using Progress = std::function<bool(double fraction)>;
+
+class Cancelled : public Error {
+public:
+    Cancelled() : Error("cancelled") {}
+};
+
+inline void report(const Progress& progress, double fraction) {
+    if (progress && !progress(fraction)) throw Cancelled();
+}
+
+}  // namespace flipsheet::core

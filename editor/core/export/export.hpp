@@ -1,0 +1,46 @@
+// Packing a project and writing its atlas. Everything here throws `Error`, and is safe on any thread.
+#pragma once
+
+#include "core/base/notes.hpp"
+#include "core/export/compile.hpp"
+#include "core/pack/pages.hpp"
+
+namespace flipsheet::core {
+
+struct PackedAtlas {
+    Compiled compiled;  ///< With its frames placed on the pages.
+    std::shared_ptr<const Pages> pages;
+};
+
+/// `earlier` is the pages of an earlier result. When the pictures and the options are the same they are reused, so
+/// that a change of timing packs and compresses nothing.
+PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier = {},
+                         const Progress& progress = {});
+
+struct ExportOptions {
+    bool force = false;     ///< Replaces files that another tool wrote.
+    bool strict = false;    ///< Fails, and writes nothing, when `notes` ends up with a warning or a guess.
+    fs::path project_file;  ///< Never written to.
+    std::shared_ptr<const Pages> earlier;
+    Progress progress;
+};
+
+struct Exported {
+    PackedAtlas atlas;
+    std::vector<fs::path> files;  ///< Those of the skins too.
+    std::size_t written = 0;      ///< How many of them had changed.
+};
+
+/// Thrown when `force` would let the export go on.
+class WouldReplace : public Error {
+public:
+    using Error::Error;
+};
+
+/// Writes the atlas that `project.output` describes, and one more for each skin: `hero.json`, `hero.red.json`.
+Exported export_project(const Project& project, const ExportOptions& options, Notes& notes);
+
+/// `project.output.path` or, when there is none, a path beside `input`: a project's file or its first source.
+fs::path output_path(const Project& project, const fs::path& input);
+
+}  // namespace flipsheet::core

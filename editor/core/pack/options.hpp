@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace flipsheet::core {
+
+enum class Effort : std::uint8_t { fast, normal, best };
+/// Indexed by `Effort`.
+inline constexpr std::array<std::string_view, 3> effort_names{"fast", "normal", "best"};
+
+struct PackOptions {
+    int padding = 0;  ///< The empty gap between neighbours.
+    int extrude = 1;  ///< How far a frame's edge is repeated outside its rectangle.
+    int border = 0;   ///< The empty gap round a page.
+    bool trim = true;
+    bool bleed = false;  ///< Transparent pixels take the colour of the nearest art.
+    bool rotate = false;
+    bool power_of_two = false;
+    int max_size = 4096;
+    Effort effort = Effort::normal;
+    bool used_only = false;  ///< Leaves out frames that are neither in a clip nor renamed.
+    bool operator==(const PackOptions&) const = default;
+};
+
+/// The most that padding, extrusion and border may be.
+inline constexpr int widest_gap = 256;
+
+}  // namespace flipsheet::core

@@ -1,0 +1,201 @@
+#include "core/project/clip_edits.hpp"
+
+#include "core/base/names.hpp"
+#include "core/project/lookup.hpp"
+
+#include <flipsheet/internal/limits.hpp>
+#include <flipsheet/internal/text.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace flipsheet::core {
+namespace {
+
+bool among(const Names& names, const std::string& name) {
+    return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+std::string insert_after(Project& project, std::size_t index, Clip clip) {
+    std::string name = clip.name = free_clip_name(project, clip.name);
+    project.clips.emplace(project.clips.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(clip));
+    return name;
+}
+
+std::string mirrored_name(std::string name) {
+    for (const auto& [one, other] :
+         {std::pair<std::string, std::string>{"right", "left"}, {"Right", "Left"}, {"east", "west"}}) {
+        if (const auto at = name.rfind(one); at != std::string::npos) return name.replace(at, one.size(), other);
+        if (const auto at = name.rfind(other); at != std::string::npos) return name.replace(at, other.size(), one);
+    }
+    return name + "_mirrored";
+}
+
+/// The top-left cell of the frames that some clips use.
+Cell block_corner(const std::vector<Clip>& clips, const FrameIndex& frames) {
+    Cell corner{std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
+    for (const Clip& clip : clips)
+        for (const Step& step : clip.steps)
+            if (const FrameRef frame = frames.find(step.frame))
+                corner = {std::min(corner.column, frame->cell.column), std::min(corner.row, frame->cell.row)};
+    return corner;
+}
+
+}  // namespace
+
+std::string checked_name(std::string_view name) {
+    std::string clean = trimmed(name);
+    if (clean.empty()) throw Error("a name cannot be empty");
+    return clean;
+}
+
+void check_limits(const Project& project) {
+    std::size_t frames = 0;
+    for (const auto& source : project.sources) frames += source->frames.size();
+    limits::check_frames(frames);
+    std::size_t steps = 0;
+    for (const auto& clip : project.clips) {
+        steps += clip->steps.size();
+        for (const Step& step : clip->steps) {
+            if (step.hold == single_hold) continue;
+            if (const Time time = step_time(clip->frame_time, step.hold);
+                time < limits::shortest_step || time > limits::longest_step)
+                throw Error({}, "clip " + in_quotes(clip->name), "a step lasts from 0.001 ms to one hour");
+        }
+    }
+    limits::check_steps(steps);
+}
+
+std::string free_clip_name(const Project& project, const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; find_clip(project, name); ++number)
+        name = wanted + (is_digits(wanted.substr(wanted.size() - 1)) ? "_" : "") + std::to_string(number);
+    return name;
+}
+
+Clip& edit_clip(Project& project, std::string_view name) {
+    const Clip& content = content_of(project, *project.clips[clip_index(project, name)]);
+    Clip& clip = project.clips[clip_index(project, content.name)].edit();
+    if (clip.origin) clip.origin->untouched = false;
+    return clip;
+}
+
+std::string make_clip(Project& project, const std::string& name, const Names& frames) {
+    if (frames.empty()) throw Error("pick some frames on the sheet first");
+    Clip clip{{}, free_clip_name(project, checked_name(name))};
+    for (const std::string& frame : frames) clip.steps.push_back({{}, frame});
+    return project.clips.emplace_back(std::move(clip))->name;
+}
+
+std::string duplicate_clip(Project& project, std::string_view name) {
+    const std::size_t index = clip_index(project, name);
+    return insert_after(project, index, {ClipContent{*project.clips[index]}, std::string(name) + "_copy"});
+}
+
+std::string mirror_clip(Project& project, std::string_view name) {
+    const std::size_t index = clip_index(project, name);
+    if (!project.clips[index]->mirror_of.empty())
+        throw Error(in_quotes(name) + " is already a mirror of " + in_quotes(project.clips[index]->mirror_of));
+    Clip mirror{{}, mirrored_name(std::string(name))};
+    mirror.mirror_of = edit_clip(project, name).name;
+    return insert_after(project, index, std::move(mirror));
+}
+
+void rename_clip(Project& project, const std::string& name, std::string_view new_name) {
+    const std::string old_name = name;  // `name` may be the clip's own.
+    const std::string clean = checked_name(new_name);
+    const std::size_t index = clip_index(project, old_name);
+    if (clean == old_name) return;
+    if (find_clip(project, clean)) throw Error("another clip is named " + in_quotes(clean));
+    Clip& renamed = project.clips[index].edit();
+    renamed.name = clean;
+    if (renamed.origin) renamed.origin->untouched = false;
+    for (auto& clip : project.clips) {
+        if (clip->then == old_name) clip.edit().then = clean;
+        if (clip->mirror_of == old_name) clip.edit().mirror_of = clean;
+    }
+}
+
+void delete_clips(Project& project, const Names& names) {
+    std::unordered_set<std::string> gone(names.begin(), names.end());
+    for (const auto& clip : project.clips)
+        if (!clip->mirror_of.empty() && gone.contains(clip->mirror_of)) gone.insert(clip->name);
+    std::erase_if(project.clips, [&](const auto& clip) { return gone.contains(clip->name); });
+    for (auto& clip : project.clips)
+        if (gone.contains(clip->then)) clip.edit().then.clear();
+}
+
+void move_clips(Project& project, const Names& names, std::size_t position) {
+    const auto middle = project.clips.begin() + static_cast<std::ptrdiff_t>(std::min(position, project.clips.size()));
+    std::stable_partition(project.clips.begin(), middle, [&](const auto& clip) { return !among(names, clip->name); });
+    std::stable_partition(middle, project.clips.end(), [&](const auto& clip) { return among(names, clip->name); });
+}
+
+void set_repeat(Clip& clip, int repeat) {
+    clip.repeat = repeat;
+    if (repeat == 0) clip.then.clear();
+}
+
+void set_then(Clip& clip, const std::string& then) {
+    clip.then = then;
+    if (!then.empty() && clip.repeat == 0) clip.repeat = repeat_once;
+}
+
+void fit_length(Clip& clip, Time length) {
+    if (clip.steps.empty()) throw Error("the clip has no steps");
+    const double factor = static_cast<double>(length.count()) / static_cast<double>(length_of(clip).count());
+    const auto scale = [&](TimeSpec& spec) {
+        const double ms = (spec.unit == TimeSpec::Unit::fps ? 1000 / spec.amount : spec.amount) * factor;
+        const auto is_neat = [](double value) { return std::abs(value * 100 - std::round(value * 100)) < 1e-4; };
+        const bool as_fps = is_neat(1000 / ms) && (spec.unit == TimeSpec::Unit::fps || !is_neat(ms));
+        spec = parse_frame_time(as_fps ? rounded_text(1000 / ms, 2) + "fps" : rounded_text(ms, 6) + "ms");
+    };
+    scale(clip.frame_time);
+    for (Step& step : clip.steps)
+        if (step.hold.unit != TimeSpec::Unit::times) scale(step.hold);
+}
+
+Names copy_clips_to(Project& project, const Names& names, const std::string& target, const std::string& prefix) {
+    const FrameIndex frames{project};
+    const FrameRef anchor = frames.find(target);
+    if (!anchor) throw Error("pick the top-left frame of the block to copy to");
+    std::map<std::pair<int, int>, const Frame*> by_cell;
+    for (const Frame& frame : anchor.source->frames)
+        if (frame.available()) by_cell[{frame.cell.column, frame.cell.row}] = &frame;
+
+    std::vector<Clip> copies;
+    std::map<std::string, std::string> new_names;
+    UniqueNames taken;
+    for (const auto& clip : project.clips) taken.add(clip->name);
+    for (const std::string& name : names)
+        copies.push_back({ClipContent{*project.clips[clip_index(project, name)]},
+                          new_names[name] = taken.take(checked_name(prefix + name))});
+    const Cell corner = block_corner(copies, frames);
+
+    Names made;
+    std::unordered_map<std::string, Vec2> pivots;
+    for (Clip& copy : copies) {
+        if (!copy.mirror_of.empty() && !new_names.contains(copy.mirror_of))
+            throw Error("copy " + in_quotes(copy.mirror_of) + " together with its mirror");
+        for (std::string* reference : {&copy.then, &copy.mirror_of})
+            if (new_names.contains(*reference)) *reference = new_names[*reference];
+        for (Step& step : copy.steps) {
+            const FrameRef frame = frames.find(step.frame);
+            if (!frame) continue;
+            const auto found = by_cell.find({frame->cell.column - corner.column + anchor->cell.column,
+                                             frame->cell.row - corner.row + anchor->cell.row});
+            if (found == by_cell.end())
+                throw Error("the clips do not fit there: " + in_quotes(copy.name) + " would run past the last frame");
+            step.frame = found->second->id;
+            if (frame->pivot) pivots.emplace(step.frame, *frame->pivot);
+        }
+        made.push_back(copy.name);
+        project.clips.emplace_back(std::move(copy));
+    }
+    if (!pivots.empty())
+        for (Frame& frame : project.sources[source_index(project, anchor.source->id)].edit().frames)
+            if (!frame.pivot && pivots.contains(frame.id)) frame.pivot = pivots[frame.id];
+    return made;
+}
+
+}  // namespace flipsheet::core

@@ -1,0 +1,64 @@
+#include "core/project/clip_json.hpp"
+
+#include <flipsheet/internal/atlas_json.hpp>
+#include <flipsheet/internal/limits.hpp>
+
+namespace flipsheet::core {
+
+void write_playback(JsonText& clip, const Playback& playback) {
+    clip.text("frame_time", to_string(playback.frame_time))
+        .text("direction", choice_name(playback.direction, direction_names));
+    if (playback.loop_from > 0) clip.number("loop_from", playback.loop_from);
+    clip.text_if("then", playback.then);
+}
+
+std::string step_json(std::string_view frame, const StepSettings& settings) {
+    JsonText step = JsonText::object();
+    step.text_if("frame", frame);
+    if (settings.hold != single_hold) step.text("hold", to_string(settings.hold));
+    if (settings.offset != Vec2{}) step.set("offset", to_json(settings.offset));
+    const auto add_named = [&](std::string_view key, const auto& items, const auto& fill) {
+        JsonText list = JsonText::list();
+        for (const auto& item : items) list.add(fill(JsonText::object().text("name", item.name), item).line());
+        if (!list.empty()) step.set(key, list.line());
+    };
+    add_named("events", settings.events,
+              [](JsonText& out, const AuthoredEvent& event) { return out.text_if("value", event.value); });
+    add_named("boxes", settings.boxes,
+              [](JsonText& out, const Box& box) { return out.set("rect", to_json(box.rect)); });
+    add_named("points", settings.points,
+              [](JsonText& out, const Point& point) { return out.set("at", to_json(point.position)); });
+    return step.line();
+}
+
+std::string to_json(const PackOptions& options) {
+    return JsonText::object()
+        .number("padding", options.padding)
+        .number("extrude", options.extrude)
+        .number("border", options.border)
+        .flag("trim", options.trim)
+        .flag("bleed", options.bleed)
+        .flag("rotate", options.rotate)
+        .flag("power_of_two", options.power_of_two)
+        .number("max_size", options.max_size)
+        .text("effort", choice_name(options.effort, effort_names))
+        .flag("used_only", options.used_only)
+        .block();
+}
+
+PackOptions read_pack_options(const json::Value& value) {
+    PackOptions options;
+    options.padding = value["padding"].integer_or(options.padding, 0, widest_gap);
+    options.extrude = value["extrude"].integer_or(options.extrude, 0, widest_gap);
+    options.border = value["border"].integer_or(options.border, 0, widest_gap);
+    options.trim = value["trim"].flag_or(options.trim);
+    options.bleed = value["bleed"].flag_or(options.bleed);
+    options.rotate = value["rotate"].flag_or(options.rotate);
+    options.power_of_two = value["power_of_two"].flag_or(options.power_of_two);
+    options.max_size = value["max_size"].integer_or(options.max_size, 1, limits::image_side);
+    options.effort = read_choice(value["effort"], effort_names, options.effort);
+    options.used_only = value["used_only"].flag_or(options.used_only);
+    return options;
+}
+
+}  // namespace flipsheet::core

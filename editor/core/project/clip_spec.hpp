@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/project/project.hpp"
+
+namespace flipsheet::core {
+
+/// `NAME=FRAMES[@TIME][:MODE]...`, as in `hit=6,7,7,9-8@80ms:pingpong:once`.
+struct ClipSpec {
+    std::string name;
+    std::vector<std::size_t> frames;
+    Playback playback;
+};
+
+/// Throws `Error`.
+ClipSpec parse_clip_spec(std::string_view text);
+
+/// Adds the clip, in place of any of that name. Frames count from 0 through the sources, empty cells included.
+void add_clip(Project& project, const ClipSpec& spec);
+
+}  // namespace flipsheet::core

@@ -1,0 +1,133 @@
+#include "core/project/lookup.hpp"
+
+#include "core/base/names.hpp"
+
+#include <flipsheet/internal/text.hpp>
+
+#include <algorithm>
+
+namespace flipsheet::core {
+
+Vec2 FrameRef::pivot() const {
+    return frame->pivot.value_or(pivot_by_rule(source->slicing.pivot, frame->picture.size, frame->source_pivot));
+}
+
+FrameIndex::FrameIndex(const Project& project) : sources_(project.sources) {
+    std::size_t count = 0;
+    for (const auto& source : sources_) count += source->frames.size();
+    frames_.reserve(count);
+    for (const auto& source : sources_)
+        for (const Frame& frame : source->frames) frames_.emplace(frame.id, FrameRef{&*source, &frame});
+}
+
+FrameRef FrameIndex::find(std::string_view id) const {
+    const auto found = frames_.find(id);
+    return found == frames_.end() ? FrameRef{} : found->second;
+}
+
+bool FrameIndex::is_current(const Project& project) const {
+    return std::equal(sources_.begin(), sources_.end(), project.sources.begin(), project.sources.end(),
+                      [](const auto& a, const auto& b) { return a.shares(b); });
+}
+
+std::optional<std::size_t> find_source(const Project& project, std::string_view id) {
+    for (std::size_t i = 0; i < project.sources.size(); ++i)
+        if (project.sources[i]->id == id) return i;
+    return {};
+}
+
+std::optional<std::size_t> find_clip(const Project& project, std::string_view name) {
+    for (std::size_t i = 0; i < project.clips.size(); ++i)
+        if (project.clips[i]->name == name) return i;
+    return {};
+}
+
+std::size_t source_index(const Project& project, std::string_view id) {
+    if (const auto index = find_source(project, id)) return *index;
+    throw Error("there is no source named " + in_quotes(id));
+}
+
+std::size_t clip_index(const Project& project, std::string_view name) {
+    if (const auto index = find_clip(project, name)) return *index;
+    std::vector<std::string> names;
+    for (const auto& clip : project.clips) names.push_back(in_quotes(clip->name));
+    throw Error("there is no clip named " + in_quotes(name) +
+                (names.empty() ? "" : "; there " + std::string(names.size() == 1 ? "is " : "are ") + listed(names)));
+}
+
+const Clip& content_of(const Project& project, const Clip& clip) {
+    const auto original = clip.mirror_of.empty() ? std::nullopt : find_clip(project, clip.mirror_of);
+    return original ? *project.clips[*original] : clip;
+}
+
+std::string then_of(const Project& project, const Clip& clip) {
+    const Clip& content = content_of(project, clip);
+    if (content.repeat == 0) return {};
+    if (clip.mirror_of.empty() || content.then.empty()) return content.then;
+    for (const auto& other : project.clips) {
+        if (other->mirror_of == content.then) return other->name;
+        if (other->name == content.then && !other->mirror_of.empty()) return other->mirror_of;
+    }
+    return content.then;
+}
+
+int passes_of(const ClipContent& clip) {
+    if (clip.repeat != repeat_once) return clip.repeat;
+    return clip.pingpong() && clip.loop_from + 1 < clip.steps.size() ? 2 : 1;
+}
+
+Time length_of(const ClipContent& clip) {
+    Time length{};
+    for (const Step& step : clip.steps) length = std::min(length + step_time(clip.frame_time, step.hold), forever);
+    return length;
+}
+
+std::unordered_set<std::string> used_frames(const Project& project, bool all) {
+    std::unordered_set<std::string> used;
+    for (const auto& clip : project.clips)
+        if (all || !clip->origin || !clip->origin->untouched)
+            for (const Step& step : clip->steps) used.insert(step.frame);
+    return used;
+}
+
+bool is_broken(const Step& step, const FrameIndex& frames) {
+    if (step.frame.empty()) return false;
+    const FrameRef frame = frames.find(step.frame);
+    return !frame || frame->lost() || frame->deleted;
+}
+
+std::string clip_problem(const Project& project, const Clip& clip, const FrameIndex& frames) {
+    if (!clip.mirror_of.empty()) {
+        const auto original = find_clip(project, clip.mirror_of);
+        if (!original) return "it mirrors " + in_quotes(clip.mirror_of) + ", which is no clip";
+        return project.clips[*original]->mirror_of.empty()
+                   ? ""
+                   : "it mirrors " + in_quotes(clip.mirror_of) + ", which is itself a mirror";
+    }
+    if (clip.steps.empty()) return "it has no steps";
+    if (clip.loop_from >= clip.steps.size()) return "it loops from a step past its end";
+    if (clip.repeat != 0 && !clip.then.empty() && !find_clip(project, clip.then))
+        return "it is followed by " + in_quotes(clip.then) + ", which is no clip";
+    std::vector<std::string> broken;
+    for (std::size_t i = 0; i < clip.steps.size(); ++i) {
+        if (!is_broken(clip.steps[i], frames)) continue;
+        const FrameRef frame = frames.find(clip.steps[i].frame);
+        const std::string what = !frame
+                                     ? "there is no frame " + in_quotes(clip.steps[i].frame)
+                                     : "frame " + in_quotes(frame->name) +
+                                           (frame->state == Frame::State::unclear ? " has no clear match" : " is gone");
+        broken.push_back(what + " (step " + std::to_string(i) + ")");
+    }
+    return listed(broken);
+}
+
+std::vector<fs::path> source_files(const Project& project) {
+    std::vector<fs::path> files;
+    for (const auto& source : project.sources) {
+        files.insert(files.end(), source->files_read.begin(), source->files_read.end());
+        if (source->files_read.empty()) files.push_back(source->path);
+    }
+    return files;
+}
+
+}  // namespace flipsheet::core

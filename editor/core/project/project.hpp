@@ -1,0 +1,120 @@
+// The project is a value: an edit is a function on a copy, and copies share all that they have not changed.
+#pragma once
+
+#include "core/base/disk.hpp"
+#include "core/base/shared.hpp"
+#include "core/image/picture.hpp"
+#include "core/pack/options.hpp"
+#include "core/slice/slicing.hpp"
+
+#include <flipsheet/atlas.hpp>
+
+#include <map>
+
+namespace flipsheet::core {
+
+struct Frame {
+    /// `gone`: its picture has left the source. `unclear`: it may have become one of several.
+    enum class State : std::uint8_t { present, gone, unclear };
+
+    std::string id;  ///< Given when it is first cut, and never changed.
+    std::string name;
+    bool renamed = false;
+    std::string key;  ///< Its file below a folder, or its name in another tool's file.
+    Cell cell;
+    Rect rect;  ///< On a sheet.
+    Picture picture;
+    std::optional<Vec2> source_pivot;  ///< What the source suggests.
+    std::optional<Vec2> pivot;         ///< The artist's own.
+    State state = State::present;
+    bool deleted = false;  ///< Remembered so that it stays deleted when the source is read again.
+
+    /// A blank that has lost its cell is still known to be blank.
+    bool lost() const { return state != State::present && !picture.blank(); }
+    bool available() const { return state == State::present && !deleted; }
+    bool operator==(const Frame&) const = default;
+};
+
+/// Which clips a sheet gets by itself.
+enum class ClipRule : std::uint8_t { none, rows, columns, whole };
+
+struct Source {
+    enum class Kind : std::uint8_t { sheet, images, imported };
+
+    std::string id;
+    Kind kind = Kind::sheet;
+    fs::path path;                   ///< Absolute. A folder for images.
+    std::vector<std::string> files;  ///< The images below that folder; empty for all of them.
+    Slicing slicing;
+    ClipRule clip_rule = ClipRule::none;
+    std::vector<std::string> parts;      ///< The runs or tags seen so far, so that a deleted clip stays deleted.
+    std::map<std::string, bool> layers;  ///< Layers that the artist has switched on or off.
+    std::uint64_t hash = 0;              ///< Of the pixels of an irregular sheet, when its frames were found.
+    std::vector<Frame> frames;           ///< In reading order, the lost ones last.
+
+    // What follows comes from the disk and is not saved.
+    ImagePtr original;  ///< A sheet before its key colour is taken out.
+    ImagePtr image;
+    std::vector<fs::path> files_read;
+    std::vector<std::pair<std::string, bool>> layers_read;  ///< As the file has them.
+    std::string problem;                                    ///< Why it could not be read.
+    std::optional<Slicing> offer;                           ///< A grid that finds its pictures again.
+
+    bool operator==(const Source&) const = default;
+};
+
+struct Step : StepSettings {
+    std::string frame;  ///< A frame's id; empty for a blank.
+    bool operator==(const Step&) const = default;
+};
+
+/// A `Playback::repeat` of one pass, or two for ping-pong.
+inline constexpr int repeat_once = -1;
+
+struct ClipContent : Playback {
+    std::vector<Step> steps;
+    std::string mirror_of;  ///< When set, everything but the name comes from that clip.
+    bool operator==(const ClipContent&) const = default;
+};
+
+/// Where a clip that was not made by the artist came from.
+struct Origin {
+    std::string source;
+    std::string part;                         ///< The row, run or tag.
+    bool grows = false;                       ///< It gains the frames that its part gains.
+    bool untouched = true;                    ///< It is remade when the slicing changes.
+    bool orphaned = false;                    ///< Its tag has been deleted.
+    std::optional<Shared<ClipContent>> base;  ///< As it was last imported, which tells the artist's changes apart.
+    bool operator==(const Origin&) const = default;
+};
+
+struct Clip : ClipContent {
+    std::string name;
+    std::optional<Origin> origin;
+    bool operator==(const Clip&) const = default;
+};
+
+/// The same clips on other art.
+struct Skin {
+    std::string name;
+    std::map<std::string, fs::path> sources;  ///< By source id.
+    bool operator==(const Skin&) const = default;
+};
+
+struct ExportSettings {
+    fs::path path;  ///< Absolute; empty until the first export.
+    std::string format = "json";
+    PackOptions packing;
+    bool on_save = false;
+    bool operator==(const ExportSettings&) const = default;
+};
+
+struct Project {
+    std::vector<Shared<Source>> sources;
+    std::vector<Shared<Clip>> clips;
+    std::vector<Skin> skins;
+    ExportSettings output;
+    bool operator==(const Project&) const = default;
+};
+
+}  // namespace flipsheet::core

@@ -1,0 +1,171 @@
+#include "core/base/names.hpp"
+#include "core/project/clip_json.hpp"
+#include "core/project/project_file.hpp"
+
+#include <flipsheet/internal/atlas_json.hpp>
+#include <flipsheet/internal/limits.hpp>
+
+namespace flipsheet::core {
+namespace {
+
+template <std::size_t Count>
+std::array<int, Count> read_integers(const json::Value& value, int least, int most) {
+    std::array<int, Count> numbers{};
+    if (!value) return numbers;
+    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " whole numbers");
+    std::size_t i = 0;
+    for (const json::Value number : value) numbers[i++] = number.integer(least, most);
+    return numbers;
+}
+
+Size read_size(const json::Value& value, int least = 0) {
+    const auto [w, h] = read_integers<2>(value, least, limits::image_side);
+    return {w, h};
+}
+
+Rect read_rect(const json::Value& value) {
+    const auto [x, y, w, h] = read_integers<4>(value, -limits::image_side, limits::image_side);
+    if (w < 0 || h < 0) value.fail("a rectangle cannot have a negative size");
+    return {x, y, w, h};
+}
+
+std::optional<Vec2> read_pivot(const json::Value& value) {
+    return value ? std::optional{read_vec2(value)} : std::nullopt;
+}
+
+std::vector<std::string> read_strings(const json::Value& list) {
+    std::vector<std::string> strings;
+    for (const json::Value item : list.list()) strings.emplace_back(item.text());
+    return strings;
+}
+
+std::string read_name(const json::Value& value) {
+    if (value.text().empty()) value.fail("it cannot be empty");
+    return std::string(value.text());
+}
+
+Slicing read_slicing(const json::Value& value, Source::Kind kind) {
+    Slicing slicing;
+    slicing.kind = read_choice(value["kind"], slicing_kind_names, slicing.kind);
+    if (kind == Source::Kind::sheet && slicing.kind == Slicing::Kind::grid && !value["cell"])
+        value["cell"].fail("it is missing");
+    slicing.grid = {read_size(value["cell"], 1), read_size(value["margin"]), read_size(value["spacing"]),
+                    read_size(value["end_margin"]), value["keep_partial"].flag_or(false)};
+    if (value["key"]) slicing.key = value["key"].parsed(parse_colour);
+    slicing.tolerance = value["tolerance"].integer_or(0, 0, 255);
+    if (value["pivot"]) slicing.pivot = value["pivot"].parsed(parse_pivot);
+    return slicing;
+}
+
+Frame read_frame(const json::Value& value) {
+    Frame frame;
+    frame.id = read_name(value["id"]);
+    frame.name = read_name(value["name"]);
+    frame.renamed = value["renamed"].flag_or(false);
+    frame.key = value["key"].text_or();
+    const auto [column, row] = read_integers<2>(value["cell"], 0, 1'000'000'000);
+    frame.cell = {column, row};
+    frame.rect = read_rect(value["rect"]);
+    frame.picture.size = value["size"] ? read_size(value["size"]) : Size{frame.rect.w, frame.rect.h};
+    frame.picture.art = read_rect(value["art"]);
+    if (!frame.picture.blank()) frame.picture.hash = read_hash(value["hash"]);
+    frame.source_pivot = read_pivot(value["source_pivot"]);
+    frame.pivot = read_pivot(value["pivot"]);
+    frame.state = read_choice(value["state"], frame_state_names, frame.state);
+    frame.deleted = value["deleted"].flag_or(false);
+    return frame;
+}
+
+Source read_source(const json::Value& value, const fs::path& file) {
+    Source source;
+    source.id = read_name(value["id"]);
+    source.kind = read_choice(value["kind"], source_kind_names, source.kind);
+    source.path = full_path(beside(file, read_name(value["path"])));
+    source.files = read_strings(value["files"]);
+    for (std::string& name : source.files) std::replace(name.begin(), name.end(), '\\', '/');
+    source.slicing = read_slicing(value["slicing"], source.kind);
+    source.clip_rule = read_choice(value["automatic_clips"], clip_rule_names, source.clip_rule);
+    source.parts = read_strings(value["parts"]);
+    for (const json::Value layer : value["layers"]) source.layers[std::string(layer.key())] = layer.flag_or(true);
+    if (value["hash"]) source.hash = read_hash(value["hash"]);
+    for (const json::Value frame : value["frames"].list()) source.frames.push_back(read_frame(frame));
+    return source;
+}
+
+int read_repeat(const json::Value& value) {
+    if (value.kind() == json::Kind::number) return value.integer(0, limits::repeat);
+    return read_choice(value, std::array<std::string_view, 2>{"loop", "once"}, 0) == 0 ? 0 : repeat_once;
+}
+
+ClipContent read_content(const json::Value& value) {
+    ClipContent clip{read_playback(value), {}, value["mirror_of"].text_or()};
+    clip.repeat = read_repeat(value["repeat"]);
+    limits::check_steps(value["steps"].size());
+    for (const json::Value step : value["steps"].list())
+        clip.steps.push_back({read_step_settings(step), step["frame"].text_or()});
+    return clip;
+}
+
+Clip read_clip(const json::Value& value) {
+    Clip clip{read_content(value), read_name(value["name"])};
+    if (const auto from = value["origin"]) {
+        clip.origin = {read_name(from["source"]), from["part"].text_or(), from["grows"].flag_or(false),
+                       from["untouched"].flag_or(false), from["orphaned"].flag_or(false)};
+        if (const auto base = value["as_imported"])
+            clip.origin->base = base.kind() == json::Kind::object ? read_content(base) : ClipContent{clip};
+    }
+    return clip;
+}
+
+Project read_project(const json::Value& root, const fs::path& file) {
+    if (root.kind() != json::Kind::object || root["format"].kind() != json::Kind::string ||
+        root["format"].text() != "flipsheet-project")
+        throw Error(R"(this is not a Flipsheet project: it has no "format": "flipsheet-project")");
+    check_version(root["version"], project_version);
+
+    // A merge can leave two things with one name. Names are made unique; an id that is taken twice is ambiguous.
+    Project project;
+    UniqueNames source_ids;
+    UniqueNames frame_ids;
+    UniqueNames frame_names;
+    std::size_t frames = 0;
+    for (const json::Value value : root["sources"].list()) {
+        limits::check_frames(frames += value["frames"].size());
+        Source source = read_source(value, file);
+        if (source_ids.take(source.id) != source.id)
+            value["id"].fail("two sources have the id " + in_quotes(source.id));
+        for (Frame& frame : source.frames) {
+            if (frame_ids.take(frame.id) != frame.id)
+                value["frames"].fail("two frames have the id " + in_quotes(frame.id));
+            frame.name = frame_names.take(is_digits(frame.name) ? stem_of(source.path) + "_" + frame.name : frame.name);
+        }
+        project.sources.emplace_back(std::move(source));
+    }
+    UniqueNames clip_names;
+    std::size_t steps = 0;
+    for (const json::Value value : root["clips"].list()) {
+        limits::check_steps(steps += value["steps"].size());
+        Clip clip = read_clip(value);
+        clip.name = clip_names.take(clip.name);
+        project.clips.emplace_back(std::move(clip));
+    }
+    for (const json::Value value : root["skins"].list()) {
+        Skin& skin = project.skins.emplace_back(Skin{read_name(value["name"])});
+        for (const json::Value source : value["sources"])
+            skin.sources[std::string(source.key())] = full_path(beside(file, read_name(source)));
+    }
+    const json::Value output = root["export"];
+    if (output["path"]) project.output.path = full_path(beside(file, read_name(output["path"])));
+    project.output.format = output["format"].text_or(project.output.format);
+    project.output.on_save = output["on_save"].flag_or(false);
+    project.output.packing = read_pack_options(output["packing"]);
+    return project;
+}
+
+}  // namespace
+
+Project parse_project(std::string_view text, const fs::path& path) {
+    return in_file(path, [&] { return read_project(json::Document{text}.root(), path); });
+}
+
+}  // namespace flipsheet::core

@@ -1,0 +1,127 @@
+#include "core/base/names.hpp"
+#include "core/project/clip_json.hpp"
+#include "core/project/lookup.hpp"
+#include "core/project/project_file.hpp"
+
+namespace flipsheet::core {
+namespace {
+
+std::string slicing_json(const Source& source) {
+    const Slicing& slicing = source.slicing;
+    JsonText out = JsonText::object();
+    if (source.kind == Source::Kind::sheet) out.text("kind", choice_name(slicing.kind, slicing_kind_names));
+    if (slicing.grid.cell != Size{})
+        out.set("cell", to_json(slicing.grid.cell))
+            .set("margin", to_json(slicing.grid.margin))
+            .set("spacing", to_json(slicing.grid.spacing));
+    if (slicing.grid.end_margin != Size{}) out.set("end_margin", to_json(slicing.grid.end_margin));
+    out.flag_if("keep_partial", slicing.grid.keep_partial);
+    if (slicing.key) out.text("key", colour_text(*slicing.key));
+    if (slicing.tolerance > 0) out.number("tolerance", slicing.tolerance);
+    return out.text("pivot", to_string(slicing.pivot)).line();
+}
+
+std::string frame_json(const Frame& frame, Source::Kind kind) {
+    JsonText out = JsonText::object();
+    out.text("id", frame.id).text("name", frame.name).flag_if("renamed", frame.renamed).text_if("key", frame.key);
+    out.set("cell", json_numbers(frame.cell.column, frame.cell.row));
+    if (kind == Source::Kind::sheet) {
+        out.set("rect", to_json(frame.rect));
+    } else {
+        out.set("size", to_json(frame.picture.size));
+    }
+    if (!frame.picture.blank())
+        out.set("art", to_json(frame.picture.art)).text("hash", hex_text(frame.picture.hash, 16));
+    if (frame.source_pivot) out.set("source_pivot", to_json(*frame.source_pivot));
+    if (frame.pivot) out.set("pivot", to_json(*frame.pivot));
+    if (frame.state != Frame::State::present) out.text("state", choice_name(frame.state, frame_state_names));
+    return out.flag_if("deleted", frame.deleted).line();
+}
+
+std::string source_json(const Source& source, const fs::path& folder) {
+    JsonText out = JsonText::object();
+    out.text("id", source.id)
+        .text("kind", choice_name(source.kind, source_kind_names))
+        .text("path", stored_path(source.path, folder));
+    if (!source.files.empty()) out.set("files", json_strings(source.files).block());
+    out.set("slicing", slicing_json(source)).text("automatic_clips", choice_name(source.clip_rule, clip_rule_names));
+    if (!source.parts.empty()) out.set("parts", json_strings(source.parts).block());
+    JsonText layers = JsonText::object();
+    for (const auto& [name, visible] : source.layers) layers.flag(name, visible);
+    if (!layers.empty()) out.set("layers", layers.block());
+    if (source.hash != 0) out.text("hash", hex_text(source.hash, 16));
+    JsonText frames = JsonText::list();
+    for (const Frame& frame : source.frames) frames.add(frame_json(frame, source.kind));
+    return out.set("frames", frames.block()).block();
+}
+
+JsonText& write_content(JsonText& out, const ClipContent& clip) {
+    if (!clip.mirror_of.empty()) return out.text("mirror_of", clip.mirror_of);
+    write_playback(out, clip);
+    if (clip.repeat > 0) {
+        out.number("repeat", clip.repeat);
+    } else {
+        out.text("repeat", clip.repeat == repeat_once ? "once" : "loop");
+    }
+    JsonText steps = JsonText::list();
+    for (const Step& step : clip.steps) steps.add(step_json(step.frame, step));
+    return out.set("steps", steps.block());
+}
+
+std::string clip_json(const Clip& clip) {
+    JsonText out = JsonText::object();
+    out.text("name", clip.name);
+    if (const auto& origin = clip.origin) {
+        JsonText from = JsonText::object();
+        from.text("source", origin->source)
+            .text("part", origin->part)
+            .flag_if("grows", origin->grows)
+            .flag_if("untouched", origin->untouched)
+            .flag_if("orphaned", origin->orphaned);
+        out.set("origin", from.line());
+        if (origin->base) {
+            JsonText base = JsonText::object();
+            out.set("as_imported", **origin->base == clip ? "true" : write_content(base, **origin->base).block());
+        }
+    }
+    return write_content(out, clip).block();
+}
+
+std::string skin_json(const Skin& skin, const fs::path& folder) {
+    JsonText sources = JsonText::object();
+    for (const auto& [id, path] : skin.sources) sources.text(id, stored_path(path, folder));
+    return JsonText::object().text("name", skin.name).set("sources", sources.line()).line();
+}
+
+}  // namespace
+
+bool is_project_file(const fs::path& path) { return extension_of(path) == ".flipsheet"; }
+
+std::string project_text(const Project& project, const fs::path& path) {
+    const fs::path folder = path.parent_path();
+    JsonText output = JsonText::object();
+    if (!project.output.path.empty()) output.text("path", stored_path(project.output.path, folder));
+    output.text("format", project.output.format)
+        .flag_if("on_save", project.output.on_save)
+        .set("packing", to_json(project.output.packing));
+
+    JsonText out = JsonText::object();
+    out.text("format", "flipsheet-project").number("version", project_version).set("export", output.block());
+    JsonText skins = JsonText::list();
+    for (const Skin& skin : project.skins) skins.add(skin_json(skin, folder));
+    if (!skins.empty()) out.set("skins", skins.block());
+    JsonText sources = JsonText::list();
+    for (const auto& source : project.sources) sources.add(source_json(*source, folder));
+    JsonText clips = JsonText::list();
+    for (const auto& clip : project.clips) clips.add(clip_json(*clip));
+    return out.set("sources", sources.block()).set("clips", clips.block()).block() + "\n";
+}
+
+void save_project(const Project& project, const fs::path& path) {
+    for (const fs::path& source : source_files(project))
+        if (same_file(source, path))
+            throw Error(path, "this is one of the project's sources, which are never written to");
+    save_file(path, project_text(project, path));
+}
+
+}  // namespace flipsheet::core
