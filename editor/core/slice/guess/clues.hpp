@@ -1,0 +1,81 @@
+// The measurements by which one way of slicing a sheet is preferred to another. Most run from 0 to 1.
+#pragma once
+
+#include "core/slice/guess/spans.hpp"
+
+#include <array>
+
+namespace flipsheet::core::guess {
+
+enum class Clue : std::uint8_t {
+    // Of a span. A grid has the sum of its two.
+    single,         ///< One cell.
+    many,           ///< The logarithm of the count.
+    tiny,           ///< A cell of a few pixels.
+    round_size,     ///< A multiple of 8, better of 16, best a power of two.
+    severed,        ///< The art that the cuts go through, against cuts made anywhere.
+    dirty_cuts,     ///< The share of cuts that go through any.
+    lucky_cuts,     ///< How unlikely it is that cuts so clean are chance.
+    near_miss,      ///< Cuts would be cleaner a little to one side.
+    seam,           ///< The picture changes more at the cuts than beside them.
+    alike,          ///< Neighbouring cells resemble each other.
+    off_beat,       ///< They would resemble each other more at a slightly different pitch.
+    inner_beat,     ///< The art repeats within a cell.
+    valley,         ///< A cell's art falls into two halves.
+    off_centre,     ///< The art is not in the middle of the cells.
+    wander,         ///< Its place differs from cell to cell.
+    drift,          ///< It moves steadily one way.
+    uneven,         ///< Neighbouring cells hold different amounts.
+    holes,          ///< Blank cells before the last art.
+    blank_end,      ///< Blank cells after it.
+    loose_end,      ///< The grid does not fill the sheet.
+    lost_art,       ///< Art lies beyond the last cell.
+    gapped,         ///< It has a margin or spacing.
+    wide_gaps,      ///< The logarithm of those.
+    odd_gaps,       ///< They are not a pair that tools write.
+    snug,           ///< It has them, and the art reaches both sides of the cell.
+    guides_inside,  ///< Guide lines fall inside cells.
+    guides_beside,  ///< Guide lines run along the cells' edges.
+    // Of a grid.
+    whole,         ///< One frame.
+    square,        ///< Square cells.
+    oblong,        ///< How far from square they are.
+    unequal_gaps,  ///< The axes differ in margin or spacing.
+    both_gapped,   ///< Either has one.
+    both_loose,    ///< Either does not fill the sheet.
+    split_pieces,  ///< Pieces of art lie in more than one cell.
+    crowded,       ///< Cells hold several large pieces.
+    scattered,     ///< Blank cells stand before art in their row.
+    unlike_sizes,  ///< The cells' art differs in size.
+    // Of islands.
+    islands,         ///< Always 1.
+    island_count,    ///< Its logarithm.
+    island_variety,  ///< They differ in size.
+    island_packing,  ///< Their bounds cover much of the sheet.
+    count
+};
+
+/// A number for each clue: how strongly it shows, or how much it counts.
+struct Clues {
+    static constexpr auto size = static_cast<std::size_t>(Clue::count);
+    std::array<float, size> values{};
+
+    void set(Clue clue, double value) { values[static_cast<std::size_t>(clue)] = static_cast<float>(value); }
+    void set_if(Clue clue, bool holds) { set(clue, holds ? 1 : 0); }
+    float operator[](Clue clue) const { return values[static_cast<std::size_t>(clue)]; }
+    double score(const Clues& weights) const;
+};
+
+struct SpanClues {
+    Span span;
+    Clues clues;
+};
+
+SpanClues span_clues(const Span& span, const Profile& profile);
+Clues grid_clues(const SpanClues& x, const SpanClues& y, const Survey& survey);
+Clues island_clues(const Survey& survey);
+
+/// Whether two spans have the margin and the spacing in common, as far as each has any.
+bool same_gaps(const Span& x, const Span& y);
+
+}  // namespace flipsheet::core::guess

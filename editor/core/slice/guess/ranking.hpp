@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/slice/guess/clues.hpp"
+
+namespace flipsheet::core::guess {
+
+struct Weights {
+    Clues shortlist;  ///< For a span alone.
+    Clues choice;     ///< For a whole slicing.
+};
+
+const Weights& fitted_weights();
+
+struct Candidate {
+    Slicing slicing;
+    Clues clues;
+};
+
+/// The likeliest grids, one frame of the whole sheet, and islands where there are any.
+std::vector<Candidate> candidates_of(const Survey& survey, const Clues& shortlist);
+Guess best_guess(const Survey& survey, const Weights& weights);
+
+}  // namespace flipsheet::core::guess

@@ -1,0 +1,152 @@
+#include "core/slice/sprites.hpp"
+
+#include "core/image/image.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <optional>
+
+namespace flipsheet::core {
+namespace {
+
+/// The blank pixels between two rectangles, along the axis that has more.
+int gap_between(Rect a, Rect b) {
+    return std::max({a.x - b.right(), b.x - a.right(), a.y - b.bottom(), b.y - a.bottom(), 0});
+}
+
+int long_side(Rect rect) { return std::max(rect.w, rect.h); }
+
+/// Finds rectangles by place. Its squares are sized to hold about one each.
+class Places {
+public:
+    Places(Size sheet, std::size_t count)
+        : sheet_{0, 0, sheet.w, sheet.h},
+          side_(4 + static_cast<int>(std::sqrt(static_cast<double>(area(sheet)) / static_cast<double>(count + 1)))),
+          columns_(sheet.w / side_ + 1),
+          squares_(static_cast<std::size_t>(area(Size{columns_, sheet.h / side_ + 1}))) {}
+
+    void add(Rect rect, std::size_t id) {
+        any_square(rect, [&](std::size_t square) {
+            squares_[square].push_back(id);
+            return false;
+        });
+    }
+
+    /// Offers the ids that may lie within `reach` of `rect`, some more than once, until `accept` returns true.
+    template <class Accept>
+    bool any_near(Rect rect, int reach, const Accept& accept) const {
+        const Rect around{rect.x - reach, rect.y - reach, rect.w + 2 * reach, rect.h + 2 * reach};
+        return any_square(intersection(around, sheet_), [&](std::size_t square) {
+            return std::any_of(squares_[square].begin(), squares_[square].end(), accept);
+        });
+    }
+
+private:
+    template <class Visit>
+    bool any_square(Rect rect, const Visit& visit) const {
+        for (int y = rect.y / side_; y <= (rect.bottom() - 1) / side_; ++y)
+            for (int x = rect.x / side_; x <= (rect.right() - 1) / side_; ++x)
+                if (const int square = y * columns_ + x; visit(static_cast<std::size_t>(square))) return true;
+        return false;
+    }
+
+    Rect sheet_;
+    int side_;
+    int columns_;
+    std::vector<std::vector<std::size_t>> squares_;
+};
+
+/// A frame is a rectangle, so pieces whose bounds overlap cannot be cut apart.
+std::vector<Piece> join_overlapping(std::vector<Piece> pieces, Size sheet) {
+    for (std::size_t before = 0; before != pieces.size();) {
+        before = pieces.size();
+        std::stable_sort(pieces.begin(), pieces.end(),
+                         [](const Piece& a, const Piece& b) { return area(a.bounds) > area(b.bounds); });
+        Places places{sheet, pieces.size()};
+        std::vector<Piece> kept;
+        for (const Piece& piece : pieces) {
+            const bool joined = places.any_near(piece.bounds, 0, [&](std::size_t id) {
+                if (!kept[id].bounds.overlaps(piece.bounds)) return false;
+                kept[id].absorb(piece);
+                return true;
+            });
+            if (joined) continue;
+            places.add(piece.bounds, kept.size());
+            kept.push_back(piece);
+        }
+        pieces = std::move(kept);
+    }
+    return pieces;
+}
+
+/// The piece that the middle pixel of art belongs to, when pieces are sorted by mass.
+Piece typical_of(std::vector<Piece> pieces) {
+    std::stable_sort(pieces.begin(), pieces.end(), [](const Piece& a, const Piece& b) { return a.mass < b.mass; });
+    std::int64_t left = 0;
+    for (const Piece& piece : pieces) left += piece.mass;
+    return *std::find_if(pieces.begin(), pieces.end(), [&](const Piece& piece) {
+        left -= 2 * std::int64_t{piece.mass};
+        return left <= 0;
+    });
+}
+
+struct Neighbour {
+    std::size_t id = 0;
+    int gap = 0;
+};
+
+/// The nearest piece within `reach` that `suits`. Pieces do not overlap.
+template <class Suits>
+std::optional<Neighbour> nearest(const std::vector<Piece>& pieces, const Places& places, std::size_t from, int reach,
+                                 const Suits& suits) {
+    std::optional<Neighbour> best;
+    places.any_near(pieces[from].bounds, reach + 1, [&](std::size_t id) {
+        const int gap = gap_between(pieces[from].bounds, pieces[id].bounds);
+        if (id != from && gap <= reach && (!best || gap < best->gap) && suits(pieces[id])) best = {id, gap};
+        return false;
+    });
+    return best;
+}
+
+/// A piece is a loose bit when it is small beside a sprite, and closer to it than sprites usually are to each other.
+std::vector<Piece> join_loose_bits(std::vector<Piece> pieces, Size sheet) {
+    const Piece typical = typical_of(pieces);
+    const auto is_body = [&](const Piece& piece) { return piece.mass > typical.mass / 3; };
+    Places bodies{sheet, static_cast<std::size_t>(std::count_if(pieces.begin(), pieces.end(), is_body))};
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        if (is_body(pieces[i])) bodies.add(pieces[i].bounds, i);
+
+    std::vector<int> gaps;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (!is_body(pieces[i])) continue;
+        const int reach = long_side(pieces[i].bounds);
+        gaps.push_back(nearest(pieces, bodies, i, reach, is_body).value_or(Neighbour{i, reach}).gap);
+    }
+    std::sort(gaps.begin(), gaps.end());
+    const int usual_gap = gaps[gaps.size() / 2];
+    const bool packed = usual_gap <= 2;
+
+    std::vector<Piece> joined = pieces;
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        if (is_body(pieces[i])) continue;
+        const bool speck = pieces[i].mass <= typical.mass / 30 && !packed;
+        const int farthest = long_side(typical.bounds) / 2;
+        const int reach = speck ? farthest : std::min(farthest, (usual_gap - 1) * 2 / 3);
+        const auto outweighs = [&](const Piece& body) { return body.mass >= 2 * pieces[i].mass; };
+        if (const auto owner = nearest(pieces, bodies, i, reach, outweighs); owner && reach > 0) {
+            joined[owner->id].absorb(pieces[i]);
+            joined[i] = {};
+        }
+    }
+    std::erase_if(joined, [](const Piece& piece) { return piece.mass == 0; });
+    return joined;
+}
+
+}  // namespace
+
+std::vector<Piece> sprites_of(std::vector<Piece> pieces, Size sheet) {
+    if (pieces.empty()) return pieces;
+    return join_overlapping(join_loose_bits(join_overlapping(std::move(pieces), sheet), sheet), sheet);
+}
+
+}  // namespace flipsheet::core

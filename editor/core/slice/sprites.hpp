@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/slice/pieces.hpp"
+
+namespace flipsheet::core {
+
+/// Joins the pieces of a sheet that belong to one sprite.
+std::vector<Piece> sprites_of(std::vector<Piece> pieces, Size sheet);
+
+}  // namespace flipsheet::core
