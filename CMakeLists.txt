@@ -26,7 +26,8 @@ if(PROJECT_IS_TOP_LEVEL)
         add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-        add_compile_options(-Wno-restrict)  # GCC 12 raises it falsely on std::string's operator+.
+        # GCC 12 raises these falsely, on std::string's operator+ and on aggregates with bases.
+        add_compile_options(-Wno-restrict -Wno-maybe-uninitialized -Wno-uninitialized)
     endif()
 endif()
 if(MSVC)

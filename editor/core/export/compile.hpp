@@ -5,6 +5,9 @@
 
 namespace flipsheet::core {
 
+/// The one-pixel frame that blank steps share.
+inline constexpr std::string_view blank_frame_name = "(blank)";
+
 /// `Atlas{data}` can be played as it is: each frame is trimmed, and lies at the corner of a page of no known size.
 struct Compiled {
     AtlasData data;

@@ -27,8 +27,9 @@ struct ExportOptions {
 
 struct Exported {
     PackedAtlas atlas;
-    std::vector<fs::path> files;  ///< Those of the skins too.
-    std::size_t written = 0;      ///< How many of them had changed.
+    std::vector<fs::path> files;    ///< Those of the skins too.
+    std::vector<fs::path> sources;  ///< Every file that they were made from.
+    std::size_t written = 0;        ///< How many of them had changed.
 };
 
 /// Thrown when `force` would let the export go on.

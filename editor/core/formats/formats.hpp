@@ -28,6 +28,7 @@ struct Reader {
     std::string_view extension;
     /// Reads `source.path`, and heeds `source.layers`. Throws `Error`.
     Imported (*read)(const Source& source);
+    bool holds_pixels = false;  ///< It needs no image beside it.
 };
 
 /// What a writer is given.
@@ -38,11 +39,15 @@ struct WriteJob {
     Notes& notes;  ///< For what the format cannot hold.
 };
 
+/// How a format stores a rotated frame.
+enum class Rotation : std::uint8_t { clockwise, counter_clockwise, none };
+
 struct Writer {
     std::string_view name;
     std::string_view title;
     std::string_view extension;
     std::string (*write)(const WriteJob& job);
+    Rotation rotation = Rotation::clockwise;
 };
 
 std::span<const Reader> readers();

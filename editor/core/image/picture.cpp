@@ -55,7 +55,7 @@ Picture whole_picture(Image image) {
     const Rect bounds = image.bounds();
     Picture picture = cut_picture(share(std::move(image)), bounds);
     if (picture.blank() || picture.place == bounds) return picture;
-    Image art{{picture.place.w, picture.place.h}};
+    Image art{Size{picture.place.w, picture.place.h}};
     copy_pixels(*picture.image, picture.place, art, 0, 0);
     picture.place = art.bounds();
     picture.image = share(std::move(art));
@@ -73,7 +73,7 @@ Picture untrimmed(const Picture& picture, int x, int y, Size size) {
 
 Picture mirrored(const Picture& picture) {
     if (!picture.image) return {picture.size};
-    Image art{{picture.art.w, picture.art.h}};
+    Image art{Size{picture.art.w, picture.art.h}};
     for (int y = 0; y < picture.art.h; ++y) {
         const Pixel* row = picture.image->row(picture.place.y + y) + picture.place.x;
         std::reverse_copy(row, row + picture.art.w, art.row(y));
@@ -91,7 +91,7 @@ bool same_art(const Picture& a, const Picture& b) {
 }
 
 Image render(const Picture& picture) {
-    Image image{{std::max(picture.size.w, 1), std::max(picture.size.h, 1)}};
+    Image image{Size{std::max(picture.size.w, 1), std::max(picture.size.h, 1)}};
     if (picture.image) copy_pixels(*picture.image, picture.place, image, picture.art.x, picture.art.y);
     return image;
 }

@@ -13,6 +13,7 @@ struct PackInput {
     std::span<const Picture> pictures;
     std::vector<std::string_view> names;           ///< One for each picture, for errors.
     std::vector<std::vector<std::size_t>> groups;  ///< Pictures that should share a page: those of a clip.
+    bool counter_clockwise = false;                ///< The way that rotated pictures are turned.
 };
 
 /// Where a picture is on its page. A blank one is a transparent pixel.
@@ -31,6 +32,7 @@ public:
 
     const std::vector<Packed>& places() const { return places_; }  ///< One for each picture.
     const std::vector<ImagePtr>& images() const { return images_; }
+    std::uint64_t hash(std::size_t page) const { return hashes_[page]; }
     /// How many pictures share another's pixels, blanks aside.
     std::size_t merged() const { return merged_; }
     /// The share of a page that frames cover, with their extrusion and padding: from 0 to 1.
@@ -41,9 +43,11 @@ public:
 
 private:
     std::uint64_t key_;
+    std::uint64_t groups_key_;
     Effort effort_;
     std::vector<Packed> places_;
     std::vector<ImagePtr> images_;
+    std::vector<std::uint64_t> hashes_;
     std::vector<double> fullness_;
     std::size_t merged_ = 0;
     mutable std::mutex files_lock_;

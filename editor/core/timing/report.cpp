@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 
+#include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
 #include <flipsheet/player.hpp>
 
@@ -124,6 +125,13 @@ std::int64_t refreshes_before(Time time, double rate) {
     auto count = static_cast<std::int64_t>(static_cast<double>(time.count()) * rate / second);
     while (refresh_time(count, rate) < time) ++count;
     return count;
+}
+
+std::vector<Showing> whole_play(const flipsheet::Clip& clip) {
+    return list_showings(lone_player(clip), [](const std::vector<Showing>& showings, int /*passes*/) {
+        limits::check_steps(showings.size());
+        return false;
+    });
 }
 
 std::vector<Showing> first_cycle(const flipsheet::Clip& clip) {

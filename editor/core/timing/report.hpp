@@ -22,6 +22,8 @@ struct Showing {
 
 /// The clip up to where it ends or starts to repeat: every step once, and for ping-pong the way back too.
 std::vector<Showing> first_cycle(const flipsheet::Clip& clip);
+/// Every pass of a clip that ends. Throws `Error` when that is over the limit of steps.
+std::vector<Showing> whole_play(const flipsheet::Clip& clip);
 
 struct TimingReport {
     std::vector<std::size_t> shown;        ///< The step at each refresh.

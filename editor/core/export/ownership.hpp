@@ -1,0 +1,15 @@
+// Which files an earlier export wrote: those may be replaced, and are never read as art.
+#pragma once
+
+#include "core/base/disk.hpp"
+
+namespace flipsheet::core {
+
+/// `hero.json` and 0 give `hero.page0.png`.
+fs::path page_path(const fs::path& atlas, std::size_t page);
+bool is_page_name(const fs::path& path);
+bool is_our_page(const fs::path& path);
+/// In any of the formats that we write.
+bool is_our_atlas(const fs::path& path);
+
+}  // namespace flipsheet::core

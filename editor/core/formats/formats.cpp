@@ -1,0 +1,45 @@
+#include "core/formats/formats.hpp"
+
+#include "core/base/names.hpp"
+
+#include <flipsheet/internal/text.hpp>
+
+namespace flipsheet::core {
+
+// Each is in a file of its own.
+Imported read_json_atlas(const Source& source);
+std::string write_json_array(const WriteJob& job);
+std::string write_json_hash(const WriteJob& job);
+
+std::span<const Reader> readers() {
+    static constexpr std::array table{
+        Reader{".json", read_json_atlas},
+    };
+    return table;
+}
+
+std::span<const Writer> writers() {
+    static constexpr std::array table{
+        Writer{"json", "JSON (Flipsheet, Phaser, PixiJS)", ".json", write_json_hash},
+        Writer{"json-array", "JSON array", ".json", write_json_array},
+    };
+    return table;
+}
+
+const Reader* reader_for(const fs::path& path) {
+    const std::string extension = extension_of(path);
+    for (const Reader& reader : readers())
+        if (reader.extension == extension) return &reader;
+    return nullptr;
+}
+
+const Writer& writer_named(std::string_view name) {
+    std::vector<std::string> names;
+    for (const Writer& writer : writers()) {
+        if (writer.name == squeezed(name)) return writer;
+        names.emplace_back(writer.name);
+    }
+    throw Error(in_quotes(name) + " is not a format: use " + listed(names, "or"));
+}
+
+}  // namespace flipsheet::core

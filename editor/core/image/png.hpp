@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/base/notes.hpp"
+#include "core/image/image.hpp"
+#include "core/pack/options.hpp"
+
+namespace flipsheet::core {
+
+struct PngOptions {
+    Effort effort = Effort::normal;
+    bool page = false;  ///< Marks it as a page of our own, which is never read as a source by accident.
+    Progress progress;
+};
+
+/// An ordinary, lossless PNG file, with a palette where that holds every colour.
+std::string encode_png(const Image& image, const PngOptions& options = {});
+/// Whether the start of a PNG file has the mark of a page.
+bool has_page_mark(std::string_view bytes);
+
+}  // namespace flipsheet::core

@@ -1,0 +1,98 @@
+#include "core/sources/identity.hpp"
+
+#include "core/project/lookup.hpp"
+
+#include <algorithm>
+
+namespace flipsheet::core {
+
+FrameNamer::FrameNamer(const Project& project, std::string_view except) {
+    for (const auto& source : project.sources) {
+        if (source->id == except) continue;
+        for (const Frame& frame : source->frames) {
+            ids_.add(frame.id);
+            names_.add(frame.name);
+        }
+    }
+    // A step that dangles must not come to mean a new frame.
+    for (const auto& clip : project.clips)
+        if (!is_automatic(*clip, std::string(except)))
+            for (const Step& step : clip->steps) ids_.add(step.frame);
+}
+
+void FrameNamer::name(Source& source) {
+    for (const Frame& frame : source.frames) {
+        if (!frame.id.empty()) ids_.add(frame.id);
+        if (!frame.name.empty()) names_.add(frame.name);
+    }
+    const std::string stem = stem_of(source.path);
+    for (std::size_t i = 0; i < source.frames.size(); ++i) {
+        Frame& frame = source.frames[i];
+        const std::string key = frame.key.empty() ? std::to_string(i) : frame.key;
+        if (frame.id.empty()) frame.id = ids_.take(source.id + ":" + key);
+        if (frame.name.empty()) frame.name = names_.take(is_digits(key) ? stem + "_" + key : key);
+    }
+}
+
+NewClip clip_of_run(const Source& source, const Run& run) {
+    Clip clip{{}, run.name, Origin{source.id, run.part, run.grows}};
+    for (const std::size_t frame : run.frames) clip.steps.push_back({{}, source.frames[frame].id});
+    return {std::move(clip), run.long_name};
+}
+
+Names insert_clips(Project& project, std::size_t position, std::vector<NewClip> clips) {
+    UniqueNames taken;
+    std::unordered_map<std::string, int> uses;
+    for (const auto& clip : project.clips) {
+        taken.add(clip->name);
+        ++uses[clip->name];
+    }
+    for (const NewClip& made : clips) ++uses[made.clip.name];
+
+    // "Then" and mirrors name clips of their own source.
+    std::map<std::pair<std::string, std::string>, std::string> renamed;
+    Names names;
+    for (NewClip& made : clips) {
+        const std::string& name =
+            names.emplace_back(taken.take(uses[made.clip.name] > 1 ? made.long_name : made.clip.name));
+        renamed.emplace(std::pair{made.clip.origin->source, made.clip.name}, name);
+        made.clip.name = name;
+    }
+    std::vector<Shared<Clip>> shared;
+    for (NewClip& made : clips) {
+        Clip& clip = made.clip;
+        for (std::string* reference : {&clip.then, &clip.mirror_of})
+            if (const auto found = renamed.find({clip.origin->source, *reference}); found != renamed.end())
+                *reference = found->second;
+        if (clip.origin->base) clip.origin->base = ClipContent{clip};
+        shared.emplace_back(std::move(clip));
+    }
+    project.clips.insert(project.clips.begin() + static_cast<std::ptrdiff_t>(position), shared.begin(), shared.end());
+    return names;
+}
+
+bool is_automatic(const Clip& clip, const std::string& source) {
+    return clip.origin && clip.origin->source == source && clip.origin->untouched && !clip.origin->base;
+}
+
+Names remake_clips(Project& project, const std::string& source) {
+    // A clip that another leads to has become part of the artist's work.
+    std::unordered_set<std::string> followed;
+    for (const auto& clip : project.clips) followed.insert(clip->then);
+    const auto remade = [&](const Shared<Clip>& clip) {
+        return is_automatic(*clip, source) && !followed.contains(clip->name);
+    };
+    const auto position = std::find_if(project.clips.begin(), project.clips.end(), remade) - project.clips.begin();
+    std::erase_if(project.clips, remade);
+
+    std::unordered_set<std::string> kept;
+    for (const auto& clip : project.clips)
+        if (clip->origin && clip->origin->source == source) kept.insert(clip->origin->part);
+    const Source& from = *project.sources[source_index(project, source)];
+    std::vector<NewClip> clips;
+    for (const Run& run : runs_of(from))
+        if (!kept.contains(run.part)) clips.push_back(clip_of_run(from, run));
+    return insert_clips(project, static_cast<std::size_t>(position), std::move(clips));
+}
+
+}  // namespace flipsheet::core

@@ -1,0 +1,17 @@
+// Clips that came with another tool's file. They follow that file, and keep what the artist changed in them.
+#pragma once
+
+#include "core/sources/identity.hpp"
+
+namespace flipsheet::core {
+
+/// The clips of a reading, on the source's frames.
+std::vector<NewClip> imported_clips(const Source& source, const std::vector<Clip>& clips);
+/// Merges the file's clips, as they are now, into the project's. Returns whether any changed.
+bool merge_imported(Project& project, std::size_t source, const std::vector<Clip>& clips, Names& warnings);
+
+bool differs_from_import(const Clip& clip);
+/// Drops the artist's changes.
+void revert_clip(Project& project, std::string_view name);
+
+}  // namespace flipsheet::core

@@ -1,0 +1,274 @@
+#include "core/sources/match.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <set>
+#include <unordered_map>
+
+namespace flipsheet::core {
+namespace {
+
+using Indices = std::vector<int>;
+using LookOf = std::uint64_t (*)(const Frame&);
+
+/// Tells apart one drawing at two places in its cell, as in a bobbing idle.
+std::uint64_t placed_art(const Frame& frame) {
+    const Rect art = frame.picture.art;
+    return frame.picture.hash + static_cast<std::uint64_t>(art.x) * 65'537 + static_cast<std::uint64_t>(art.y);
+}
+std::uint64_t art_alone(const Frame& frame) { return frame.picture.hash; }
+
+/// One side of the comparison: its frames, and who each has been paired with.
+struct Side {
+    const std::vector<Frame>& frames;
+    Indices partner = Indices(frames.size(), match_gone);
+    std::vector<bool> placed = std::vector<bool>(frames.size(), true);  ///< Whether its cell means anything.
+
+    int count() const { return static_cast<int>(frames.size()); }
+    const Frame& operator[](int i) const { return frames[static_cast<std::size_t>(i)]; }
+    int& of(int i) { return partner[static_cast<std::size_t>(i)]; }
+    bool free(int i) const { return partner[static_cast<std::size_t>(i)] < 0; }
+    bool in_place(int i) const { return placed[static_cast<std::size_t>(i)]; }
+    bool art(int i) const { return !(*this)[i].picture.blank(); }
+
+    std::map<std::uint64_t, Indices> free_by_look(LookOf look) const {
+        std::map<std::uint64_t, Indices> groups;
+        for (int i = 0; i < count(); ++i)
+            if (free(i) && art(i)) groups[look((*this)[i])].push_back(i);
+        return groups;
+    }
+};
+
+/// The frames with art, in lines: rows, columns, or one line in reading order.
+struct Lines {
+    enum class Kind : std::uint8_t { rows, columns, reading };
+    std::map<int, Indices> lines;
+    std::vector<std::pair<const Indices*, int>> where;
+
+    Lines(const Side& side, Kind kind) : where(side.frames.size()) {
+        for (int i = 0; i < side.count(); ++i) {
+            if (!side.art(i) || !side.in_place(i)) continue;
+            Indices& line = lines[kind == Kind::rows      ? side[i].cell.row
+                                  : kind == Kind::columns ? side[i].cell.column
+                                                          : 0];
+            where[static_cast<std::size_t>(i)] = {&line, static_cast<int>(line.size())};
+            line.push_back(i);
+        }
+    }
+    /// The frame `distance` further along its line, or -1.
+    int beside(int frame, int distance) const {
+        const auto [line, position] = where[static_cast<std::size_t>(frame)];
+        const int other = position + distance;
+        return line && other >= 0 && other < static_cast<int>(line->size()) ? (*line)[static_cast<std::size_t>(other)]
+                                                                            : -1;
+    }
+};
+
+class Matcher {
+public:
+    Matcher(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh)
+        : old_{earlier}, new_{fresh}, places_(match_places(earlier, fresh)) {
+        // While a new grid is on offer every frame is unclear, and all still have their old cells.
+        const auto present = [](const Frame& frame) { return frame.state == Frame::State::present; };
+        if (std::any_of(earlier.begin(), earlier.end(), present))
+            for (std::size_t i = 0; i < earlier.size(); ++i) old_.placed[i] = present(earlier[i]);
+        for (const auto kind : {Lines::Kind::rows, Lines::Kind::reading, Lines::Kind::columns}) {
+            old_lines_.emplace_back(old_, kind);
+            new_lines_.emplace_back(new_, kind);
+        }
+    }
+
+    Matches run(const ClipFrames& clips) {
+        if (stays_in_place(clips)) {
+            for (int i = 0; i < old_.count(); ++i)
+                if (old_.in_place(i) && place(i) >= 0 && (new_.art(place(i)) || !old_.art(i)) && !is_return(i))
+                    pair(i, place(i));
+            for (const LookOf look : {placed_art, art_alone}) pair_twins(look, false);
+            return old_.partner;
+        }
+        for (const LookOf look : {placed_art, art_alone}) pair_unique(look);
+        for (const LookOf look : {placed_art, art_alone}) {
+            pair_twins_by_neighbours(look);
+            pair_twins(look, true);
+        }
+        pair_redrawn();
+        pair_blanks();
+        return old_.partner;
+    }
+
+private:
+    int place(int i) const { return places_[static_cast<std::size_t>(i)]; }
+    void pair(int from, int to) {
+        old_.of(from) = to;
+        new_.of(to) = from;
+    }
+
+    /// Whether the blank that took a lost frame's cell now holds that frame's picture again.
+    bool is_return(int i) {
+        if (old_.art(i) || !new_.art(place(i))) return false;
+        if (!lost_) {
+            lost_.emplace();
+            for (int other = 0; other < old_.count(); ++other)
+                if (!old_.in_place(other)) lost_->insert(art_alone(old_[other]));
+        }
+        return lost_->contains(art_alone(new_[place(i)]));
+    }
+
+    bool same_layout() const {
+        if (new_.count() > 0 && !new_[0].key.empty()) return true;  // Files keep their names however many there are.
+        int count = 0;
+        for (int i = 0; i < old_.count(); ++i) {
+            if (!old_.in_place(i)) continue;
+            if (place(i) < 0) return false;
+            ++count;
+        }
+        return count == new_.count();
+    }
+
+    /// True when no picture has moved, or some have only traded places within one clip.
+    bool stays_in_place(const ClipFrames& clips) const {
+        if (!same_layout()) return false;
+        std::vector<bool> unchanged(new_.frames.size());
+        std::unordered_map<std::uint64_t, Indices> left;
+        for (int i = 0; i < old_.count(); ++i) {
+            if (!old_.in_place(i)) continue;
+            if (place(i) >= 0 && art_alone(old_[i]) == art_alone(new_[place(i)])) {
+                unchanged[static_cast<std::size_t>(place(i))] = true;
+            } else if (old_.art(i)) {
+                left[art_alone(old_[i])].push_back(i);
+            }
+        }
+        Indices before(new_.frames.size(), -1);
+        for (int i = 0; i < old_.count(); ++i)
+            if (old_.in_place(i) && place(i) >= 0) before[static_cast<std::size_t>(place(i))] = i;
+        std::map<int, int> moves;  // From an earlier frame, to the one whose place it took.
+        for (int to = 0; to < new_.count(); ++to) {
+            const auto found = left.find(art_alone(new_[to]));
+            if (unchanged[static_cast<std::size_t>(to)] || found == left.end() || found->second.empty()) continue;
+            moves[found->second.back()] = before[static_cast<std::size_t>(to)];
+            found->second.pop_back();
+        }
+        if (moves.empty()) return true;
+        std::vector<std::set<std::size_t>> clips_of(old_.frames.size());
+        for (std::size_t clip = 0; clip < clips.size(); ++clip)
+            for (const std::size_t frame : clips[clip]) clips_of[frame].insert(clip);
+        return std::all_of(moves.begin(), moves.end(), [&](const auto& move) {
+            if (!moves.contains(move.second)) return false;
+            const auto& from = clips_of[static_cast<std::size_t>(move.first)];
+            const auto& to = clips_of[static_cast<std::size_t>(move.second)];
+            // A longer clip may cover both as well, but each must not have a clip of its own.
+            const auto& fewer = from.size() < to.size() ? from : to;
+            const auto& more = from.size() < to.size() ? to : from;
+            return from.empty() == to.empty() && std::includes(more.begin(), more.end(), fewer.begin(), fewer.end());
+        });
+    }
+
+    void pair_unique(LookOf look) {
+        const auto fresh = new_.free_by_look(look);
+        for (const auto& [key, earlier] : old_.free_by_look(look))
+            if (const auto found = fresh.find(key);
+                earlier.size() == 1 && found != fresh.end() && found->second.size() == 1)
+                pair(earlier[0], found->second[0]);
+    }
+
+    /// Spreads from the frames already paired to identical pictures that are their neighbours on both sides.
+    void pair_twins_by_neighbours(LookOf look) {
+        for (std::size_t kind = 0; kind < old_lines_.size(); ++kind) {
+            for (const int way : {1, -1}) {
+                for (int n = 0; n < old_.count(); ++n) {
+                    const int i = way > 0 ? n : old_.count() - 1 - n;
+                    if (old_.free(i)) continue;
+                    const int from = old_lines_[kind].beside(i, way);
+                    const int to = new_lines_[kind].beside(old_.of(i), way);
+                    if (from >= 0 && to >= 0 && old_.free(from) && new_.free(to) && look(old_[from]) == look(new_[to]))
+                        pair(from, to);
+                }
+            }
+        }
+    }
+
+    /// Identical pictures that are left: those in the same place, then the others in reading order.
+    void pair_twins(LookOf look, bool placed_too) {
+        for (int i = 0; i < old_.count(); ++i)
+            if (const int to = place(i);
+                old_.free(i) && old_.art(i) && to >= 0 && new_.free(to) && look(old_[i]) == look(new_[to]))
+                pair(i, to);
+        auto fresh = new_.free_by_look(look);
+        for (auto& [key, earlier] : old_.free_by_look(look)) {
+            if (!placed_too) std::erase_if(earlier, [&](int i) { return old_.in_place(i); });
+            const Indices& found = fresh[key];
+            for (std::size_t i = 0; i < std::min(earlier.size(), found.size()); ++i) pair(earlier[i], found[i]);
+        }
+    }
+
+    /// Where a run of unpaired frames lies beside a paired one, and so does a run of that length now, each gets a vote.
+    void vote(std::size_t kind, std::map<int, std::map<int, int>>& votes) {
+        const auto run_from = [](const Side& side, const Lines& lines, int anchor, int way) {
+            Indices run;
+            for (int i = lines.beside(anchor, way); i >= 0 && side.free(i); i = lines.beside(i, way)) run.push_back(i);
+            return run;
+        };
+        for (int anchor = 0; anchor < old_.count(); ++anchor) {
+            if (old_.free(anchor)) continue;
+            for (const int way : {1, -1}) {
+                const Indices earlier = run_from(old_, old_lines_[kind], anchor, way);
+                if (earlier.empty()) continue;
+                const Indices fresh = run_from(new_, new_lines_[kind], old_.of(anchor), way);
+                if (earlier.size() != fresh.size()) continue;
+                const int old_end = old_lines_[kind].beside(earlier.back(), way);
+                if ((old_end < 0 ? -1 : old_.of(old_end)) != new_lines_[kind].beside(fresh.back(), way)) continue;
+                for (std::size_t i = 0; i < earlier.size(); ++i) votes[earlier[i]][fresh[i]] += 2;
+            }
+        }
+    }
+
+    void pair_redrawn() {
+        std::map<int, std::map<int, int>> votes;
+        for (std::size_t kind = 0; kind < old_lines_.size(); ++kind) vote(kind, votes);
+        std::map<int, int> claims;
+        std::map<int, int> choices;
+        for (int i = 0; i < old_.count(); ++i) {
+            if (!old_.free(i) || !old_.art(i) || !old_.in_place(i)) continue;
+            if (!old_[i].key.empty() && place(i) >= 0 && new_.free(place(i))) ++votes[i][place(i)];
+            const auto& cast = votes[i];
+            const auto by_count = [](const auto& a, const auto& b) { return a.second < b.second; };
+            const auto best = std::max_element(cast.begin(), cast.end(), by_count);
+            if (std::count_if(cast.begin(), cast.end(), [&](const auto& other) { return !by_count(other, *best); }) !=
+                1)
+                continue;
+            choices[i] = best->first;
+            ++claims[best->first];
+        }
+        for (const auto& [from, to] : choices)
+            if (claims[to] == 1) pair(from, to);
+        bool candidates = false;
+        for (int i = 0; i < new_.count(); ++i) candidates = candidates || (new_.free(i) && new_.art(i));
+        for (int i = 0; i < old_.count(); ++i)
+            if (candidates && old_.free(i) && old_.art(i)) old_.of(i) = match_unclear;
+    }
+
+    /// A blank keeps its distance from the frame before it where that cell is blank too, else its own cell.
+    void pair_blanks() {
+        const auto takes = [&](int to) { return to >= 0 && to < new_.count() && new_.free(to) && !new_.art(to); };
+        for (int i = 0; i < old_.count(); ++i) {
+            if (old_.art(i) || !old_.in_place(i)) continue;
+            const int next = i > 0 && !old_.free(i - 1) ? old_.of(i - 1) + 1 : -1;
+            if (takes(next) || takes(place(i))) pair(i, takes(next) ? next : place(i));
+        }
+    }
+
+    Side old_;
+    Side new_;
+    Matches places_;
+    std::deque<Lines> old_lines_;
+    std::deque<Lines> new_lines_;
+    std::optional<std::set<std::uint64_t>> lost_;
+};
+
+}  // namespace
+
+Matches match_pictures(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh, const ClipFrames& clips) {
+    return Matcher{earlier, fresh}.run(clips);
+}
+
+}  // namespace flipsheet::core

@@ -1,0 +1,117 @@
+#include "core/sources/runs.hpp"
+
+#include "core/base/names.hpp"
+
+#include <flipsheet/internal/text.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace flipsheet::core {
+namespace {
+
+std::string last_part(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
+std::string joined(const std::string& folder, const std::string& name) {
+    return folder.empty() ? name : folder + "/" + name;
+}
+
+std::vector<Run> sheet_runs(const Source& source) {
+    std::map<int, Run> lines;
+    for (std::size_t i = 0; i < source.frames.size(); ++i) {
+        if (!source.frames[i].available()) continue;
+        const Cell cell = source.frames[i].cell;
+        const int line = source.clip_rule == ClipRule::rows      ? cell.row
+                         : source.clip_rule == ClipRule::columns ? cell.column
+                                                                 : 0;
+        lines[line].frames.push_back(i);
+    }
+    std::vector<Run> runs;
+    for (auto& [line, run] : lines) {
+        const auto blank = [&](std::size_t i) { return source.frames[i].picture.blank(); };
+        while (!run.frames.empty() && blank(run.frames.back())) run.frames.pop_back();
+        if (run.frames.empty()) continue;
+        if (source.clip_rule == ClipRule::whole) {
+            // Rows are padded to the longest, and that padding is no part of the animation.
+            std::map<int, std::size_t> row_ends;
+            for (const std::size_t i : run.frames)
+                if (!blank(i)) row_ends[source.frames[i].cell.row] = i + 1;
+            std::erase_if(run.frames, [&](std::size_t i) { return i >= row_ends[source.frames[i].cell.row]; });
+            run.part = "whole";
+            run.name = run.long_name = source.id;
+        } else {
+            run.part = run.name = (source.clip_rule == ClipRule::rows ? "row" : "column") + std::to_string(line);
+            run.long_name = joined(source.id, run.name);
+        }
+        runs.push_back(std::move(run));
+    }
+    if (runs.size() == 1) runs[0].grows = true;
+    return runs;
+}
+
+/// Prefixes that say nothing, so that the folder names the clip.
+bool is_generic(const std::string& prefix) {
+    static const std::set<std::string> words{"", "f", "frame", "img", "image", "sprite", "tile"};
+    return words.contains(lower(prefix));
+}
+
+std::vector<Run> file_runs(const Source& source) {
+    std::vector<NumberedName> names;
+    std::map<std::pair<std::string, std::string>, int> numbered;
+    std::set<std::string> folders_with_runs;
+    for (const Frame& frame : source.frames) {
+        const NumberedName& name = names.emplace_back(split_number(frame.key));
+        if (name.number && frame.available() && ++numbered[{name.folder, lower(name.prefix)}] == 2)
+            folders_with_runs.insert(name.folder);
+    }
+    std::vector<Run> runs;
+    std::map<std::string, std::size_t> by_part;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (!source.frames[i].available()) continue;
+        const NumberedName& name = names[i];
+        // Beside numbered runs, a file without a number is a still, such as an icon.
+        if (!name.number && folders_with_runs.contains(name.folder)) continue;
+        if (!name.number && name.folder.empty() && source.kind == Source::Kind::imported) continue;
+        const bool own_name = name.number && folders_with_runs.contains(name.folder) && !is_generic(name.prefix);
+        const std::string part =
+            name.folder + "/" + (name.number && folders_with_runs.contains(name.folder) ? lower(name.prefix) : "");
+        const auto [entry, added] = by_part.emplace(part, runs.size());
+        if (added) {
+            const std::string path = own_name ? joined(name.folder, name.prefix) : name.folder;
+            const bool nested = path.find('/') != std::string::npos;
+            runs.push_back({part,
+                            path.empty() ? source.id : last_part(path),
+                            path.empty() ? source.id
+                            : nested     ? path
+                                         : joined(source.id, path),
+                            {},
+                            true});
+        }
+        runs[entry->second].frames.push_back(i);
+    }
+    for (Run& run : runs)
+        if (!run.part.ends_with('/') || source.kind == Source::Kind::imported)
+            std::stable_sort(run.frames.begin(), run.frames.end(),
+                             [&](std::size_t a, std::size_t b) { return names[a].number < names[b].number; });
+    return runs;
+}
+
+}  // namespace
+
+std::vector<Run> runs_of(const Source& source) {
+    if (source.clip_rule == ClipRule::none) return {};
+    return source.kind == Source::Kind::sheet ? sheet_runs(source) : file_runs(source);
+}
+
+void place_in_runs(Source& source) {
+    const std::vector<Run> runs = file_runs(source);
+    for (std::size_t i = 0; i < source.frames.size(); ++i) source.frames[i].cell = {-1, static_cast<int>(runs.size())};
+    for (std::size_t row = 0; row < runs.size(); ++row)
+        for (std::size_t column = 0; column < runs[row].frames.size(); ++column)
+            source.frames[runs[row].frames[column]].cell = {static_cast<int>(column), static_cast<int>(row)};
+    int stills = 0;
+    for (Frame& frame : source.frames)
+        if (frame.cell.column < 0) frame.cell.column = stills++;
+}
+
+}  // namespace flipsheet::core
