@@ -1,9 +1,11 @@
 #include "core/export/export.hpp"
 
 #include "core/base/names.hpp"
+#include "core/export/build_files.hpp"
 #include "core/export/ownership.hpp"
 #include "core/formats/formats.hpp"
 #include "core/sources/source_edits.hpp"
+#include "core/sources/watcher.hpp"
 
 #include <flipsheet/internal/text.hpp>
 
@@ -102,10 +104,18 @@ PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pag
     return atlas;
 }
 
+std::string describe(const PackedAtlas& atlas) {
+    const AtlasData& data = atlas.compiled.data;
+    return counted(data.frames.size(), "frame") + " and " + counted(data.clips.size(), "clip") + " on " +
+           (data.pages.size() == 1 ? "one " + size_text(data.pages[0].size) + " page"
+                                   : counted(data.pages.size(), "page"));
+}
+
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes) {
     const fs::path path = full_path(project.output.path);
     const std::size_t stages = 2 * (project.skins.size() + 1);
     std::vector<fs::path> sources = source_files(project);
+    sources.insert(sources.end(), options.also_read.begin(), options.also_read.end());
     std::vector<OutputFile> files;
     Exported exported{pack_project(project, options.earlier, part_of(options.progress, 0, stages))};
     const Atlas playable{exported.atlas.compiled.data};  // Refuses whatever a game would.
@@ -124,6 +134,21 @@ Exported export_project(const Project& project, const ExportOptions& options, No
                                     part_of(options.progress, stage + 1, stages), repeated));
     }
     for (const Output& output : outputs) check_targets(output, sources, options);
+    if (!options.project_file.empty()) sources.push_back(options.project_file);
+    const auto add_build_file = [&](const fs::path& target, std::string text) {
+        const auto is_target = [&](const fs::path& other) { return same_file(other, target); };
+        if (extension_of(target) == ".flipsheet" || is_target(path) ||
+            std::any_of(sources.begin(), sources.end(), is_target))
+            throw Error(target, "it would replace a project, a source or the atlas; name it something else");
+        files.insert(files.begin(), {target, std::move(text)});
+    };
+    if (!options.header.empty())
+        add_build_file(options.header, names_header(exported.atlas.compiled.data, stem_of(path)));
+    if (!options.depfile.empty()) {
+        std::vector<fs::path> inputs = watched_paths(project);
+        inputs.insert(inputs.end(), sources.begin(), sources.end());
+        add_build_file(options.depfile, depfile_text(path, inputs));
+    }
     if (options.strict && (!notes.warnings.empty() || !notes.guesses.empty()))
         throw Error("nothing was written, since --strict allows no warnings or guesses");
 
@@ -131,7 +156,6 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     exported.written = write_files(files);
     for (const Output& output : outputs) remove_stale(output, sources);
     for (const OutputFile& file : files) exported.files.push_back(file.path);
-    exported.sources = std::move(sources);
     return exported;
 }
 

@@ -17,19 +17,24 @@ struct PackedAtlas {
 PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier = {},
                          const Progress& progress = {});
 
+/// "40 frames and 8 clips on one 128x96 page".
+std::string describe(const PackedAtlas& atlas);
+
 struct ExportOptions {
     bool force = false;     ///< Replaces files that another tool wrote.
     bool strict = false;    ///< Fails, and writes nothing, when `notes` ends up with a warning or a guess.
     fs::path project_file;  ///< Never written to.
     std::shared_ptr<const Pages> earlier;
     Progress progress;
+    std::vector<fs::path> also_read;  ///< Files that count as sources, such as those that were replaced.
+    fs::path header;
+    fs::path depfile;
 };
 
 struct Exported {
     PackedAtlas atlas;
-    std::vector<fs::path> files;    ///< Those of the skins too.
-    std::vector<fs::path> sources;  ///< Every file that they were made from.
-    std::size_t written = 0;        ///< How many of them had changed.
+    std::vector<fs::path> files;  ///< Those of the skins too.
+    std::size_t written = 0;      ///< How many of them had changed.
 };
 
 /// Thrown when `force` would let the export go on.

@@ -9,6 +9,7 @@
 #include <flipsheet/player.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace flipsheet::core {

@@ -7,6 +7,7 @@
 #include <flipsheet/internal/atlas_json.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace flipsheet::core {
 namespace {

@@ -1,0 +1,44 @@
+// The commands, each in a file of its own. They throw `Error` to fail.
+#pragma once
+
+#include "core/project/clip_spec.hpp"
+#include "core/sources/open.hpp"
+
+namespace flipsheet::cli {
+
+/// What was typed, with every value already read.
+struct Request {
+    std::vector<core::fs::path> inputs;
+    core::fs::path output;
+    core::SlicingOptions slicing;
+    std::vector<core::ClipSpec> clips;
+    /// Changes to the project's own export settings.
+    std::vector<std::function<void(core::ExportSettings&)>> settings;
+    std::vector<std::pair<std::string, core::fs::path>> replacements;
+    bool json = false;
+    bool force = false;
+    bool strict = false;
+    bool watch = false;
+    core::fs::path depfile;
+    core::fs::path header;
+    std::string clip;
+    double rate = 60;
+    std::optional<double> seconds;
+};
+
+/// Ends the program with status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+void run_slice(const Request& request);
+void run_export(const Request& request);
+void run_info(const Request& request);
+void run_timing(const Request& request);
+void run_unpack(const Request& request);
+
+/// The inputs as a project, with the request's clips.
+core::Project open_request(const Request& request, core::Findings& findings);
+
+}  // namespace flipsheet::cli

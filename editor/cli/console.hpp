@@ -1,0 +1,29 @@
+// Results go to standard output, and all else to standard error.
+#pragma once
+
+#include "core/base/notes.hpp"
+
+namespace flipsheet::cli {
+
+void print(const std::string& line);
+void print_notes(const core::Notes& notes);
+void print_error(const std::string& message);
+
+/// Shows how far a long job is, when standard error is a terminal. It clears its line when it goes.
+class ProgressLine {
+public:
+    ProgressLine();
+    ~ProgressLine();
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+
+    core::Progress progress;
+};
+
+/// Prints a job's notes when the job ends, also if it fails, since they may say why.
+struct NotePrinter {
+    const core::Notes& notes;
+    ~NotePrinter() { print_notes(notes); }
+};
+
+}  // namespace flipsheet::cli

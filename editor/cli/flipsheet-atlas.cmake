@@ -1,0 +1,28 @@
+# flipsheet_add_atlas(TARGET INPUT hero.flipsheet OUTPUT hero.json [HEADER hero.hpp] [OPTIONS --padding 2...])
+#
+# Makes a target that exports the atlas whenever the project or its art changes. INPUT is relative to the current
+# source folder, OUTPUT and HEADER to the current build folder.
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.21)
+function(flipsheet_add_atlas target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "INPUT;OUTPUT;HEADER" "OPTIONS")
+    if(NOT arg_INPUT OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
+        message(FATAL_ERROR "Use flipsheet_add_atlas(TARGET INPUT project OUTPUT atlas [HEADER file] [OPTIONS flag...])")
+    endif()
+    cmake_path(ABSOLUTE_PATH arg_INPUT BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NORMALIZE)
+    cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} NORMALIZE)
+    if(arg_HEADER)
+        cmake_path(ABSOLUTE_PATH arg_HEADER BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} NORMALIZE)
+        list(APPEND arg_OPTIONS --header ${arg_HEADER})
+    endif()
+    set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${target}.d)
+    add_custom_command(
+        OUTPUT ${arg_OUTPUT}
+        BYPRODUCTS ${arg_HEADER}
+        COMMAND flipsheet::cli export ${arg_INPUT} -o ${arg_OUTPUT} --depfile ${depfile} ${arg_OPTIONS}
+        DEPENDS flipsheet::cli ${arg_INPUT}
+        DEPFILE ${depfile}
+        VERBATIM)
+    add_custom_target(${target} ALL DEPENDS ${arg_OUTPUT})
+endfunction()
+cmake_policy(POP)

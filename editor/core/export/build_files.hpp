@@ -1,0 +1,13 @@
+// What an export writes for a game's build.
+#pragma once
+
+#include "core/base/disk.hpp"
+
+namespace flipsheet::core {
+
+/// A C++ header of the names of clips, events, boxes, points and frames, in a namespace named after `stem`.
+std::string names_header(const AtlasData& atlas, const std::string& stem);
+/// A rule that Make and Ninja read.
+std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs);
+
+}  // namespace flipsheet::core
