@@ -60,7 +60,7 @@ struct Clues {
     static constexpr auto size = static_cast<std::size_t>(Clue::count);
     std::array<float, size> values{};
 
-    void set(Clue clue, double value) { values[static_cast<std::size_t>(clue)] = static_cast<float>(value); }
+    constexpr void set(Clue clue, double value) { values[static_cast<std::size_t>(clue)] = static_cast<float>(value); }
     void set_if(Clue clue, bool holds) { set(clue, holds ? 1 : 0); }
     float operator[](Clue clue) const { return values[static_cast<std::size_t>(clue)]; }
     double score(const Clues& weights) const;

@@ -9,6 +9,22 @@ struct Weights {
     Clues choice;     ///< For a whole slicing.
 };
 
+struct Weight {
+    Clue clue = Clue::count;
+    double shortlist = 0;
+    double choice = 0;
+};
+
+constexpr Weights weights_of(const std::array<Weight, Clues::size>& list) {
+    Weights weights;
+    for (const Weight& weight : list) {
+        if (weight.clue == Clue::count) continue;
+        weights.shortlist.set(weight.clue, weight.shortlist);
+        weights.choice.set(weight.clue, weight.choice);
+    }
+    return weights;
+}
+
 const Weights& fitted_weights();
 
 struct Candidate {

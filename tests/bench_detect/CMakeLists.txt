@@ -1,0 +1,6 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(bench-detect EXCLUDE_FROM_ALL ${sources})
+set_target_properties(bench-detect PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(bench-detect PRIVATE flipsheet_core flipsheet_test_support)
+target_compile_definitions(bench-detect PRIVATE FLIPSHEET_SPRITE_SETS="${PROJECT_BINARY_DIR}/bench/sets")
+add_dependencies(bench-detect flipsheet_sprite_sets)

@@ -1,0 +1,180 @@
+// bench-detect            prints how often the detector is right, and how long it takes
+// bench-detect --fit      first fits the weights and writes them to weights.cpp
+// bench-detect --misses   also lists the wrong guesses, and saves the generated ones in ./misses
+#include "core/base/names.hpp"
+#include "core/base/parallel.hpp"
+#include "core/image/png.hpp"
+#include "fit.hpp"
+#include "support/files.hpp"
+
+#include <chrono>
+#include <iostream>
+#include <map>
+#include <set>
+
+namespace bench {
+namespace {
+
+constexpr std::size_t fitting_sheets = 1200;  ///< From the sprite sets, and as many from the corpus's frames.
+constexpr std::size_t test_sheets = 600;
+constexpr std::uint32_t test_seed = 1'000'000;
+/// How many generated sheets a real one counts for.
+constexpr double real_weight = 6;
+
+std::vector<Case> cases_of(std::size_t count, const std::function<Sheet(std::uint32_t)>& sheet) {
+    std::vector<Case> cases(count);
+    parallel_for(count, [&](std::size_t i) { cases[i] = Case{sheet(static_cast<std::uint32_t>(i))}; });
+    return cases;
+}
+
+struct Share {
+    int part = 0;
+    int whole = 0;
+
+    void add(bool holds) {
+        part += holds ? 1 : 0;
+        ++whole;
+    }
+    std::string text() const {
+        if (whole == 0) return "–";
+        return rounded_text(100.0 * part / whole, 1) + "% (" + std::to_string(part) + " of " + std::to_string(whole) +
+               ")";
+    }
+};
+
+struct Results {
+    std::string title;
+    Share grids, offered, irregular, sprites, unsure_wrong, unsure_right, backgrounds;
+    std::map<std::string, std::string> misses;
+};
+
+Results judge(std::string title, const std::vector<Case>& cases,
+              const std::function<const guess::Weights&(const Case&)>& weights) {
+    std::vector<Guess> guesses(cases.size());
+    parallel_for(cases.size(), [&](std::size_t i) { guesses[i] = best_guess(cases[i].survey, weights(cases[i])); });
+    Results results{std::move(title)};
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const Case& sheet = cases[i];
+        const Guess& guess = guesses[i];
+        const auto is_right = [&](const Slicing& slicing) { return sheet.is_right(slicing); };
+        const bool right = is_right(guess.slicing);
+        const auto& others = guess.alternatives;
+        const auto other = std::find_if(others.begin(), others.end(), is_right);
+        const bool offered = right || (other != others.end() && other - others.begin() < 2);
+        const bool grid = sheet.truth.kind == Slicing::Kind::grid;
+        (grid ? results.grids : results.irregular).add(right);
+        (grid ? results.offered : results.sprites).add(grid ? offered : right && sheet.sprites_right);
+        (right ? results.unsure_right : results.unsure_wrong).add(guess.unsure());
+        results.backgrounds.add(guess.slicing.key == sheet.truth.key);
+        if (!right || guess.slicing.key != sheet.truth.key || (!grid && !sheet.sprites_right))
+            results.misses[sheet.name] = size_text(sheet.survey.size) + " is " + slicing_flags(sheet.truth) + ", not " +
+                                         slicing_flags(guess.slicing) + " (" + rounded_text(guess.confidence, 2) +
+                                         (offered ? ")" : ", not offered)");
+    }
+    return results;
+}
+
+void print_table(const std::vector<Results>& columns) {
+    std::cout << "| |";
+    for (const Results& column : columns) std::cout << ' ' << column.title << " |";
+    std::cout << "\n|---|";
+    for (std::size_t i = 0; i < columns.size(); ++i) std::cout << "---|";
+    for (const auto& [title, share] : {std::pair{"Grids exactly right", &Results::grids},
+                                       {"Right grid among the first three", &Results::offered},
+                                       {"Irregular sheets seen as such", &Results::irregular},
+                                       {"Irregular sheets exactly right", &Results::sprites},
+                                       {"Wrong guesses marked unsure", &Results::unsure_wrong},
+                                       {"Right guesses marked unsure", &Results::unsure_right},
+                                       {"Background right", &Results::backgrounds}}) {
+        std::cout << "\n| " << title << " |";
+        for (const Results& column : columns) std::cout << ' ' << (column.*share).text() << " |";
+    }
+    std::cout << "\n\n";
+}
+
+double least_milliseconds(const std::function<void()>& work) {
+    std::chrono::duration<double, std::milli> least = std::chrono::hours{1};
+    for (int i = 0; i < 9; ++i) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        least = std::min<decltype(least)>(least, std::chrono::steady_clock::now() - start);
+    }
+    return least.count();
+}
+
+void print_speed(const Cast& cast) {
+    const std::string file = encode_png(large_sheet(cast, 2048));
+    const ImagePtr sheet = share(decode_art(file));
+    const double decode = least_milliseconds([&] { decode_art(file); });
+    const double detect = least_milliseconds([&] { detect_slicing(sheet, detect_background(*sheet)); });
+    std::cout << "| Sheet | Decode | Detect | Ratio |\n|---|---|---|---|\n| 2048x2048, 1,024 frames | "
+              << rounded_text(decode, 1) << " ms | " << rounded_text(detect, 1) << " ms | "
+              << rounded_text(detect / decode, 2) << "× |\n";
+}
+
+/// The weights that each source is judged by when it is left out, and under "" those fitted on everything.
+std::map<std::string, guess::Weights> fit_all(const Cast& cast, const std::vector<Sheet>& corpus,
+                                              const std::vector<Case>& real) {
+    std::vector<Case> cases = cases_of(fitting_sheets, [&](auto seed) { return generated_sheet(cast, seed); });
+    // The shortlist sees nothing of the corpus, so that one serves whichever source is left out.
+    const guess::Clues shortlist = fit(span_choices(cases));
+    const Cast relaid = cast_of(corpus);
+    for (Case& sheet : cases_of(fitting_sheets, [&](auto seed) { return generated_sheet(relaid, seed); }))
+        cases.push_back(std::move(sheet));
+    std::set<std::string> sources;
+    for (const Case& sheet : real) {
+        cases.emplace_back(sheet).weight = real_weight;
+        sources.insert(sheet.source);
+    }
+    const std::vector<Choice> choices = slicing_choices(cases, shortlist);
+    const guess::Clues all = fit(choices);
+    std::map<std::string, guess::Weights> weights{{"", {shortlist, all}}};
+    for (const std::string& source : sources) weights[source] = {shortlist, fit(choices, source, all)};
+    return weights;
+}
+
+void run(bool refit, bool list_misses) {
+    const std::vector<Sheet> corpus = corpus_sheets();
+    if (refit && corpus.empty()) throw Error(test::in_corpus(), "fitting needs the corpus");
+    const Cast cast = cast_of_sprite_sets();
+    guess::Weights weights = guess::fitted_weights();
+    const auto shipped = [&](const Case&) -> const guess::Weights& { return weights; };
+    std::vector<Results> columns;
+    if (!corpus.empty()) {
+        const std::vector<Case> real = cases_of(corpus.size(), [&](std::size_t i) { return corpus[i]; });
+        const auto fitted = fit_all(cast, corpus, real);
+        if (refit) {
+            weights = fitted.at("");
+            test::write_file(test::in_repository("editor/core/slice/guess/weights.cpp"), source_of(weights));
+        }
+        columns.push_back(judge("Corpus", real, shipped));
+        columns.push_back(judge("Corpus, own source left out", real,
+                                [&](const Case& sheet) -> const guess::Weights& { return fitted.at(sheet.source); }));
+    }
+    const auto unseen = [&](std::uint32_t i) { return generated_sheet(cast, test_seed + i); };
+    columns.push_back(judge("Generated", cases_of(test_sheets, unseen), shipped));
+    print_table(columns);
+    print_speed(cast);
+    if (!list_misses) return;
+    for (const Results& column : columns)
+        for (const auto& [name, miss] : column.misses) std::cout << column.title << ": " << name << ' ' << miss << '\n';
+    for (std::uint32_t i = 0; i < test_sheets; ++i)
+        if (const Sheet sheet = unseen(i); columns.back().misses.contains(sheet.name))
+            test::write_file("misses/" + sheet.name + ".png", encode_png(*sheet.image));
+}
+
+}  // namespace
+}  // namespace bench
+
+int main(int argc, char** argv) {
+    std::set<std::string_view> flags{argv + 1, argv + argc};
+    const bool refit = flags.erase("--fit") > 0;
+    const bool list_misses = flags.erase("--misses") > 0;
+    try {
+        if (!flags.empty()) throw flipsheet::Error("usage: bench-detect [--fit] [--misses]");
+        bench::run(refit, list_misses);
+    } catch (const flipsheet::Error& error) {
+        std::cerr << error.what() << '\n';
+        return 1;
+    }
+}
