@@ -1,5 +1,6 @@
 #include "atlas_state.hpp"
 
+#include <flipsheet/internal/atlas_file.hpp>
 #include <flipsheet/internal/atlas_json.hpp>
 #include <flipsheet/internal/files.hpp>
 #include <flipsheet/internal/limits.hpp>
@@ -84,14 +85,14 @@ Atlas::Atlas(AtlasData data) {
 }
 
 Atlas Atlas::load(const std::filesystem::path& path, const ReadFile& read) {
-    return in_file(path, [&] { return parse(read_text_file(path, read)); });
+    return in_file(path, [&] { return Atlas{read_atlas_file(parse_atlas_text(read_text_file(path, read)).root(), path, read).data}; });
 }
 
 Result<Atlas> Atlas::try_load(const std::filesystem::path& path, const ReadFile& read) {
     return attempt([&] { return load(path, read); });
 }
 
-Atlas Atlas::parse(std::string_view json) { return Atlas{read_atlas_json(json::Document{json}.root())}; }
+Atlas Atlas::parse(std::string_view json) { return Atlas{read_atlas_file(parse_atlas_text(json).root(), {}, {}).data}; }
 
 Result<Atlas> Atlas::try_parse(std::string_view json) {
     return attempt([&] { return parse(json); });

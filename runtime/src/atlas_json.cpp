@@ -1,3 +1,5 @@
+#include "atlas_entries.hpp"
+
 #include <flipsheet/internal/atlas_json.hpp>
 #include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
@@ -5,47 +7,11 @@
 #include <unordered_map>
 
 namespace flipsheet {
+namespace detail {
 namespace {
-
-/// A member of a `frames` list or object.
-struct Entry {
-    json::Value value;
-    std::string_view name;
-    std::size_t page = 0;
-};
 
 Size read_size(const json::Value& value) {
     return {value["w"].integer(0, limits::image_side), value["h"].integer(0, limits::image_side)};
-}
-
-/// Adds the file's pages to `data` and returns their entries, in file order.
-std::vector<Entry> read_pages(const json::Value& root, AtlasData& data) {
-    std::vector<Entry> entries;
-    const auto add_page = [&](const json::Value& page, const json::Value& frames) {
-        if (!frames) frames.fail("it is missing");
-        for (const json::Value entry : frames)
-            entries.push_back({entry, frames.kind() == json::Kind::array ? entry["filename"].text() : entry.key(),
-                               data.pages.size()});
-        data.pages.push_back({page["image"].text_or(), page["size"] ? read_size(page["size"]) : Size{}, {}});
-    };
-    for (const json::Value page : root["textures"].list()) add_page(page, page["frames"]);
-    if (data.pages.empty()) add_page(root["meta"], root["frames"]);
-    return entries;
-}
-
-Frame read_entry(const Entry& entry) {
-    const json::Value rect = entry.value["frame"];
-    const Size size = read_size(rect);
-    Frame frame;
-    frame.name = entry.name;
-    frame.page = entry.page;
-    frame.rect = {rect["x"].integer(0, limits::image_side), rect["y"].integer(0, limits::image_side), size.w, size.h};
-    frame.rotated = entry.value["rotated"].flag_or(false);
-    frame.size = entry.value["sourceSize"] ? read_size(entry.value["sourceSize"]) : size;
-    if (const auto kept = entry.value["spriteSourceSize"])
-        frame.trim = {kept["x"].integer(-limits::image_side, limits::image_side),
-                      kept["y"].integer(-limits::image_side, limits::image_side)};
-    return frame;
 }
 
 template <class Item>
@@ -55,20 +21,13 @@ const Item& look_up(const std::unordered_map<std::string_view, Item>& frames, co
     return found->second;
 }
 
-}  // namespace
-
-AtlasData read_atlas_json(const json::Value& root) {
-    if (root.kind() != json::Kind::object || !(root["frames"] || root["textures"]))
-        throw Error(root.kind() == json::Kind::object && root["sources"]
-                        ? "this is a project, not an atlas; export it first"
-                        : "this JSON is not an atlas: it has no \"frames\"");
-    const json::Value own = root["meta"]["flipsheet"];
-    if (!own) throw Error("this atlas was not exported by Flipsheet: it has no \"meta.flipsheet\"");
+AtlasData read_own_atlas(const json::Value& root, const json::Value& own) {
     check_version(own["version"], atlas_version);
     limits::check_frames(own["frames"].size());
 
     AtlasData data;
-    const std::vector<Entry> entries = read_pages(root, data);
+    std::vector<Entry> entries;
+    read_pages(root, data.pages, entries);
     std::unordered_map<std::string_view, const Entry*> entry_names(entries.size());
     for (const Entry& entry : entries) entry_names.emplace(entry.name, &entry);
     std::size_t page = 0;
@@ -96,6 +55,78 @@ AtlasData read_atlas_json(const json::Value& root) {
         data.clips.push_back(std::move(clip));
     }
     return data;
+}
+
+/// JSON in which the control characters inside strings are escaped.
+std::string with_escapes(std::string_view text) {
+    std::string result;
+    bool in_string = false;
+    bool escaped = false;
+    for (const char c : text) {
+        if (in_string && c >= 0 && c < ' ') {
+            result += {'\\', 'u', '0', '0', "01"[c >> 4], "0123456789abcdef"[c & 15]};
+        } else {
+            result += c;
+        }
+        if (c == '"' && !escaped) in_string = !in_string;
+        escaped = c == '\\' && !escaped;
+    }
+    return result;
+}
+
+}  // namespace
+
+void read_pages(const json::Value& root, std::vector<Page>& pages, std::vector<Entry>& entries) {
+    const auto add_page = [&](const json::Value& page, const json::Value& frames) {
+        if (!frames) frames.fail("it is missing");
+        for (const json::Value entry : frames) {
+            const bool listed = frames.kind() == json::Kind::array;
+            entries.push_back({entry, listed ? entry["filename"].text_or() : std::string(entry.key()), pages.size()});
+        }
+        pages.push_back({page["image"].text_or(), page["size"] ? read_size(page["size"]) : Size{}, {}});
+    };
+    for (const json::Value page : root["textures"].list()) add_page(page, page["frames"]);
+    if (root["textures"].size() == 0) add_page(root["meta"], root["frames"]);
+}
+
+Frame read_entry(const Entry& entry) {
+    const json::Value rect = entry.value["frame"];
+    const Size size = read_size(rect);
+    Frame frame;
+    frame.name = entry.name;
+    frame.page = entry.page;
+    frame.rect = {rect["x"].integer(0, limits::image_side), rect["y"].integer(0, limits::image_side), size.w, size.h};
+    frame.rotated = entry.value["rotated"].flag_or(false);
+    frame.size = entry.value["sourceSize"] ? read_size(entry.value["sourceSize"]) : size;
+    if (const auto kept = entry.value["spriteSourceSize"])
+        frame.trim = {kept["x"].integer(-limits::image_side, limits::image_side),
+                      kept["y"].integer(-limits::image_side, limits::image_side)};
+    return frame;
+}
+
+}  // namespace detail
+
+json::Document parse_atlas_text(std::string_view text) {
+    try {
+        return json::Document{text};
+    } catch (const Error& error) {
+        if (error.reason().find("control character") == std::string::npos ||
+            text.find("aseprite.org") == std::string_view::npos)
+            throw;
+        return json::Document{detail::with_escapes(text)};
+    }
+}
+
+AtlasFile read_atlas_file(const json::Value& root, const std::filesystem::path& path, const ReadFile& read) {
+    if (root.kind() != json::Kind::object || !(root["frames"] || root["textures"]))
+        throw Error(root.kind() == json::Kind::object && root["sources"]
+                        ? "this is a project, not an atlas; export it first"
+                        : "this JSON is not an atlas: it has no \"frames\"");
+    const json::Value own = root["meta"]["flipsheet"];
+    if (!own) return detail::read_foreign_atlas(root, path, read);
+    AtlasFile file{detail::read_own_atlas(root, own)};
+    for (const Frame& frame : file.data.frames) file.pivots.emplace_back(frame.pivot);
+    return file;
 }
 
 }  // namespace flipsheet

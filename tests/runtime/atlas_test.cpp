@@ -147,7 +147,6 @@ private Q_SLOTS:
         VERIFY_HAS(refusal("\"meta\"", "<<<<<<< HEAD\n\"meta\""), "line 9: the file has merge-conflict marks");
         VERIFY_HAS(refusal("[1, 2]"), "not an atlas");
         VERIFY_HAS(refusal(R"({"sources": []})"), "this is a project");
-        VERIFY_HAS(refusal("\"flipsheet\"", "\"other\""), "not exported by Flipsheet");
         VERIFY_HAS(refusal("\"version\": 1", "\"version\": 2"), "version 2 is from a newer Flipsheet");
     }
 

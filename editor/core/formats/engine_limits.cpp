@@ -1,18 +1,25 @@
 #include "core/formats/engine_limits.hpp"
 
 #include "core/base/names.hpp"
+#include "core/export/compile.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
 #include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
-#include <flipsheet/player.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace flipsheet::core {
+namespace {
+
+template <class Test>
+bool any_step(const AtlasData& atlas, const Test& test) {
+    return std::any_of(atlas.clips.begin(), atlas.clips.end(),
+                       [&](const auto& clip) { return std::any_of(clip.steps.begin(), clip.steps.end(), test); });
+}
+
+}  // namespace
 
 std::vector<std::size_t> spelt_out(const flipsheet::Clip& clip) {
     std::vector<std::size_t> steps;
@@ -21,82 +28,87 @@ std::vector<std::size_t> spelt_out(const flipsheet::Clip& clip) {
     return steps;
 }
 
-Time common_time(const flipsheet::Clip& clip, int most) {
-    std::int64_t common = 0;
-    Time shortest = forever;
-    for (const flipsheet::Step& step : clip.steps) {
-        const Time time = step_time(clip.frame_time, step.hold);
-        common = std::gcd(common, time.count());
-        shortest = std::min(shortest, time);
-    }
-    // A frame time such as 13 fps is rounded, so its multiples have no exact divisor.
-    const auto whole_multiple = [](const flipsheet::Step& step) {
-        return step.hold.unit == TimeSpec::Unit::times && step.hold.amount == std::round(step.hold.amount);
+EvenClip evened(const flipsheet::Clip& clip, int most, Notes& notes) {
+    const std::vector<std::size_t> order = spelt_out(clip);
+    std::vector<double> times;
+    double total = 0;
+    for (const std::size_t step : order)
+        total += times.emplace_back(milliseconds(step_time(clip.frame_time, clip.steps[step].hold)));
+    const double shortest = *std::min_element(times.begin(), times.end());
+    const auto divides = [&](int parts) {
+        // Times such as 13 fps are rounded, so their multiples are whole only very nearly.
+        return std::all_of(times.begin(), times.end(),
+                           [&](double time) { return std::abs(std::remainder(time, shortest / parts)) < 0.001; });
     };
-    if (common * most >= shortest.count()) return Time{common};
-    return std::all_of(clip.steps.begin(), clip.steps.end(), whole_multiple) ? step_time(clip.frame_time)
-                                                                             : shortest / most;
+    int parts = 1;
+    while (parts < most && !divides(parts)) ++parts;
+    const double count = std::round(total / shortest * parts);
+    limits::check_steps(static_cast<std::size_t>(count));
+    const double unit = total / count;
+    if (!divides(parts))
+        notes.warnings.push_back("clip " + in_quotes(clip.name) + ": this format has one time for all frames, so " +
+                                 "holds are rounded to multiples of " + rounded_text(unit, 1) + " ms");
+    EvenClip even{to_time(std::chrono::duration<double, std::milli>{unit})};
+    double end = 0;
+    for (std::size_t i = 0; i < order.size(); ++i)
+        even.steps.resize(static_cast<std::size_t>(std::llround((end += times[i]) / unit)), order[i]);
+    return even;
 }
 
-std::vector<int> copies_for(const flipsheet::Clip& clip, const std::vector<std::size_t>& steps, Time unit) {
-    std::vector<int> copies;
-    Time end{};
-    std::int64_t given = 0;
-    for (const std::size_t step : steps) {
-        end += step_time(clip.frame_time, clip.steps[step].hold);
-        const std::int64_t count = std::max<std::int64_t>((end + unit / 2) / unit - given, 1);
-        limits::check_steps(static_cast<std::size_t>(given += count));
-        copies.push_back(static_cast<int>(count));
-    }
-    return copies;
+Rect round_pivot(const flipsheet::Frame& frame, Vec2 offset) {
+    const Vec2 corner = offset - frame.pivot;
+    return {static_cast<int>(std::floor(corner.x + 0.5F)), static_cast<int>(std::floor(corner.y + 0.5F)), frame.size.w,
+            frame.size.h};
 }
 
-void warn_of_losses(const WriteJob& job, const Holds& holds) {
+Rect bounds_round_pivot(std::span<const flipsheet::Clip> clips, const std::vector<flipsheet::Frame>& frames) {
+    Rect bounds;
+    for (const flipsheet::Clip& clip : clips)
+        for (const flipsheet::Step& step : clip.steps)
+            if (frames[step.frame].name != blank_frame_name)
+                bounds = united(bounds, round_pivot(frames[step.frame], step.offset));
+    return bounds.empty() ? Rect{0, 0, 1, 1} : bounds;
+}
+
+void warn_of_losses(const WriteJob& job, std::string_view format) {
     std::vector<std::string> lost;
     const auto& clips = job.atlas.clips;
-    const auto in_clips = [&](const char* what, const auto& has) {
-        if (std::any_of(clips.begin(), clips.end(), has)) lost.emplace_back(what);
-    };
-    const auto in_steps = [&](const char* what, const auto& has) {
-        in_clips(what, [&](const auto& clip) { return std::any_of(clip.steps.begin(), clip.steps.end(), has); });
-    };
-    in_steps("events", [](const auto& step) { return !step.events.empty(); });
-    in_steps("boxes", [](const auto& step) { return !step.boxes.empty(); });
-    in_steps("points", [](const auto& step) { return !step.points.empty(); });
-    in_clips("\"then\"", [](const auto& clip) { return !clip.then.empty(); });
-    in_clips("loop-from", [](const auto& clip) { return clip.repeat == 0 && clip.loop_from > 0; });
-    if (!holds.looping) in_clips("which clips play once", [](const auto& clip) { return clip.repeat != 0; });
-    if (!holds.pivots)
-        in_steps("pivots", [&](const auto& step) {
+    if (any_step(job.atlas, [](const auto& step) { return !step.events.empty(); })) lost.emplace_back("events");
+    if (any_step(job.atlas, [](const auto& step) { return !step.boxes.empty(); })) lost.emplace_back("boxes");
+    if (any_step(job.atlas, [](const auto& step) { return !step.points.empty(); })) lost.emplace_back("points");
+    if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return !clip.then.empty(); }))
+        lost.emplace_back("\"then\"");
+    if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return clip.repeat == 0 && clip.loop_from > 0; }))
+        lost.emplace_back("loop-from");
+    if (!lost.empty()) job.notes.warnings.push_back(std::string(format) + " cannot hold " + listed(lost, "or"));
+}
+
+void warn_of_rounded_pivots(const WriteJob& job) {
+    if (any_step(job.atlas, [&](const flipsheet::Step& step) {
             const flipsheet::Frame& frame = job.atlas.frames[step.frame];
-            return frame.pivot != default_pivot(frame.size) && !job.pictures[step.frame].blank();
-        });
-    if (!lost.empty()) job.notes.warnings.push_back(std::string(holds.format) + " cannot hold " + listed(lost));
+            const Rect rounded = round_pivot(frame, step.offset);
+            return Vec2{rounded.x, rounded.y} != step.offset - frame.pivot;
+        }))
+        job.notes.warnings.emplace_back("pivots are rounded to whole pixels");
 }
 
 std::vector<NumberedFrame> numbered_frames(const WriteJob& job) {
     std::vector<NumberedFrame> frames;
     std::vector<bool> used(job.atlas.frames.size());
-    std::vector<std::string> rates;
     UniqueNames names;
     for (const flipsheet::Clip& clip : job.atlas.clips) {
-        const Time unit = common_time(clip, 4);
-        const auto steps = spelt_out(clip);
-        const auto copies = copies_for(clip, steps, unit);
+        const EvenClip even = evened(clip, 10, job.notes);
+        limits::check_frames(frames.size() + even.steps.size());
         int index = 0;
-        for (std::size_t i = 0; i < steps.size(); ++i) {
-            const flipsheet::Step& step = clip.steps[steps[i]];
+        for (const std::size_t position : even.steps) {
+            const flipsheet::Step& step = clip.steps[position];
             used[step.frame] = true;
-            for (int copy = 0; copy < copies[i]; ++copy)
-                frames.push_back({clip.name, index++, step.frame, step.offset});
+            frames.push_back({clip.name, index++, step.frame, step.offset, even.frame_time, clip.repeat == 0});
         }
-        limits::check_frames(frames.size());
         names.add(clip.name);
-        rates.push_back(clip.name + " at " + rounded_text(1000 / milliseconds(unit), 3) + " fps");
     }
     for (std::size_t i = 0; i < used.size(); ++i)
         if (!used[i]) frames.push_back({names.take(job.atlas.frames[i].name), -1, i});
-    if (!rates.empty()) job.notes.remarks.push_back("this format holds no times: play " + listed(rates, "and", 100));
     return frames;
 }
 

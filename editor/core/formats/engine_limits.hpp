@@ -8,28 +8,34 @@ namespace flipsheet::core {
 /// The steps in the order that they show: one cycle of an endless clip, or all the passes of a finite one.
 std::vector<std::size_t> spelt_out(const flipsheet::Clip& clip);
 
-/// The shortest time that every step is a whole number of, if that takes at most `most` copies of a step; else the
-/// nearest that does.
-Time common_time(const flipsheet::Clip& clip, int most);
-/// How many times each of `steps` is shown to fill its time, without the error adding up.
-std::vector<int> copies_for(const flipsheet::Clip& clip, const std::vector<std::size_t>& steps, Time unit);
-
-struct Holds {
-    std::string_view format;
-    bool pivots = false;
-    bool looping = false;
+/// A clip for engines in which all of an animation's frames last equally long: holds become repeated frames.
+struct EvenClip {
+    Time frame_time;
+    std::vector<std::size_t> steps;
 };
-/// Warns of what the atlas has and the format cannot hold.
-void warn_of_losses(const WriteJob& job, const Holds& holds);
+/// Exact where that takes at most `most` copies of the shortest step. Otherwise it warns, and errors do not add up.
+EvenClip evened(const flipsheet::Clip& clip, int most, Notes& notes);
 
-/// A clip as files named by number, for formats in which only the names make clips.
+/// The untrimmed frame in whole pixels, with its pivot at the origin.
+Rect round_pivot(const flipsheet::Frame& frame, Vec2 offset);
+/// The least rectangle that holds every step of the clips in that way.
+Rect bounds_round_pivot(std::span<const flipsheet::Clip> clips, const std::vector<flipsheet::Frame>& frames);
+
+/// Warns of events, boxes and the other things that only our own atlas holds.
+void warn_of_losses(const WriteJob& job, std::string_view format);
+/// For formats that hold pivots in whole pixels.
+void warn_of_rounded_pivots(const WriteJob& job);
+
+/// One entry of a format in which only the names make clips.
 struct NumberedFrame {
     std::string name;
     int index = -1;  ///< -1 for a frame that no clip uses.
     std::size_t frame = 0;
     Vec2 offset;
+    Time time{};
+    bool loops = false;
 };
-/// Holds become repeated frames, and a remark gives each clip's rate.
+/// Every clip evened, then the frames that none uses.
 std::vector<NumberedFrame> numbered_frames(const WriteJob& job);
 
 }  // namespace flipsheet::core

@@ -1,4 +1,4 @@
-// The one reader of JSON atlases, and the parts of it that a project file shares.
+// The parts of the reader of JSON atlases that a project file shares.
 #pragma once
 
 #include <flipsheet/atlas.hpp>
@@ -12,8 +12,6 @@ inline constexpr int atlas_version = 1;
 
 /// Indexed by `Direction`.
 inline constexpr std::array<std::string_view, 4> direction_names{"forward", "reverse", "pingpong", "pingpong_reverse"};
-
-AtlasData read_atlas_json(const json::Value& root);
 
 /// Refuses a file from a newer Flipsheet.
 void check_version(const json::Value& version, int newest);

@@ -1,0 +1,179 @@
+// The JSON of TexturePacker and Aseprite, and of the tools that follow them.
+#include "atlas_entries.hpp"
+
+#include <flipsheet/internal/atlas_json.hpp>
+#include <flipsheet/internal/files.hpp>
+#include <flipsheet/internal/limits.hpp>
+#include <flipsheet/internal/naming.hpp>
+#include <flipsheet/internal/text.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace flipsheet::detail {
+namespace {
+
+/// Takes off Aseprite's inner padding, and what overruns the untrimmed frame in a scaled sheet.
+void settle_rect(Frame& frame, const json::Value& kept) {
+    Rect& rect = frame.rect;
+    if (kept["w"] && kept["h"]) {
+        const Size size{kept["w"].integer(0, limits::image_side), kept["h"].integer(0, limits::image_side)};
+        // Some packers give a rotated frame's size as it is stored.
+        if (frame.rotated && size == Size{rect.h, rect.w}) std::swap(rect.w, rect.h);
+        if (const int padding = (rect.w - size.w) / 2;
+            padding > 0 && Size{rect.w - 2 * padding, rect.h - 2 * padding} == size)
+            rect = {rect.x + padding, rect.y + padding, size.w, size.h};
+    }
+    const auto x = static_cast<int>(frame.trim.x);
+    const auto y = static_cast<int>(frame.trim.y);
+    const int left = std::max(-x, 0);
+    const int top = std::max(-y, 0);
+    const int right = std::max(x + rect.w - frame.size.w, 0);
+    const int bottom = std::max(y + rect.h - frame.size.h, 0);
+    rect = {rect.x + (frame.rotated ? bottom : left), rect.y + (frame.rotated ? left : top), rect.w - left - right,
+            rect.h - top - bottom};
+    frame.trim = {x + left, y + top};
+    if (rect.empty()) rect = {};
+}
+
+std::optional<Vec2> read_anchor(const json::Value& entry, Size size) {
+    const json::Value anchor = entry["anchor"] ? entry["anchor"] : entry["pivot"];
+    if (!anchor) return {};
+    const auto pixels = [](const json::Value& fraction, int side) {
+        const double most = static_cast<double>(limits::coordinate) / std::max(side, 1);
+        return fraction.number(-most, most) * side;
+    };
+    return Vec2{pixels(anchor["x"], size.w), pixels(anchor["y"], size.h)};
+}
+
+class ForeignReader {
+public:
+    ForeignReader(const std::filesystem::path& path, const ReadFile& read) : path_(path), read_(read) {}
+
+    AtlasFile read(const json::Value& root) {
+        add_pack(root, path_);
+        add_related(root["meta"]["related_multi_packs"]);
+        if (file_.data.frames.empty()) root["frames"].fail("the atlas holds no frames");
+        read_aseprite_meta(root["meta"], timeline_, file_);
+        add_animations();
+        if (timeline_.tags.empty()) tag_by_names();
+
+        TimelineClips made = clips_of(std::move(timeline_));
+        file_.data.clips = std::move(made.clips);
+        file_.warnings.insert(file_.warnings.end(), made.warnings.begin(), made.warnings.end());
+        for (std::size_t i = 0; i < made.pivots.size(); ++i) {
+            if (!file_.pivots[i]) file_.pivots[i] = made.pivots[i];
+            file_.data.frames[i].pivot = file_.pivots[i].value_or(default_pivot(file_.data.frames[i].size));
+        }
+        return std::move(file_);
+    }
+
+private:
+    void add_pack(const json::Value& root, const std::filesystem::path& path) {
+        std::vector<Page>& pages = file_.data.pages;
+        const std::size_t first_page = pages.size();
+        std::vector<Entry> entries;
+        read_pages(root, pages, entries);
+        limits::check_frames(file_.data.frames.size() + entries.size());
+        if (pages.size() > most_pages) throw Error("the atlas is over the limit of 4,096 pages");
+        for (std::size_t i = first_page; i < pages.size() && !path.empty(); ++i) {
+            pages[i].image = find_image(path, pages[i].image, pages.size() == first_page + 1, read_, file_.remarks);
+            if (first_page > 0 && path != path_)
+                pages[i].image = to_utf8(beside(path, pages[i].image).lexically_proximate(path_.lexically_normal().parent_path()));
+        }
+        for (const Entry& entry : entries) add_frame(entry);
+        for (const json::Value animation : root["animations"]) {
+            if (animation.kind() != json::Kind::array) {
+                timeline_.leave_out("animations that are not lists of frames");
+                continue;
+            }
+            limits::check_steps(steps_ += animation.size());
+            auto& names = animations_.emplace_back(animation.key(), std::vector<std::string>{}).second;
+            for (const json::Value name : animation) names.emplace_back(name.text());
+        }
+    }
+
+    void add_frame(const Entry& entry) {
+        Frame frame = read_entry(entry);
+        if (!entry.value["sourceSize"]) frame.trim = {};
+        settle_rect(frame, entry.value["spriteSourceSize"]);
+        frame.name = names_.take(entry.name.empty() ? std::to_string(file_.data.frames.size()) : entry.name);
+        file_.pivots.push_back(read_anchor(entry.value, frame.size));
+        file_.data.frames.push_back(std::move(frame));
+        Timeline::Moment& moment = timeline_.frames.emplace_back();
+        if (const json::Value duration = entry.value["duration"]) {
+            moment.milliseconds = duration.number(0.001, 3'600'000);
+            timed_ = true;
+        }
+        if (entry.value["scale9Borders"] || entry.value["borders"]) timeline_.leave_out("nine-slice borders");
+        if (entry.value["vertices"]) timeline_.leave_out("polygon outlines, so neighbours may show in a frame");
+    }
+
+    void add_related(const json::Value& names) {
+        if (path_.empty()) return;
+        std::set<std::filesystem::path> seen{path_.lexically_normal()};
+        for (const json::Value name : names.list()) {
+            const std::filesystem::path path = beside(path_, std::string(name.text()));
+            if (!seen.insert(path).second) continue;
+            file_.related.push_back(path);
+            in_file(path, [&] { add_pack(json::Document{read_text_file(path, read_)}.root(), path); });
+        }
+    }
+
+    /// Each file of a multipack may list the same animation, and a tag says more than an animation of its name.
+    void add_animations() {
+        std::unordered_map<std::string_view, std::size_t> frames;
+        for (const Frame& frame : file_.data.frames) frames.emplace(frame.name, frames.size());
+        std::set<std::string> known;
+        for (const Timeline::Tag& tag : timeline_.tags) known.insert(tag.name);
+        for (const auto& [name, members] : animations_) {
+            if (!known.insert(name).second) continue;
+            Timeline::Tag& tag = timeline_.tags.emplace_back(Timeline::Tag{name});
+            for (const std::string& member : members) {
+                const auto found = frames.find(member);
+                if (found == frames.end())
+                    throw Error({}, "animations." + name, "the atlas has no frame named " + in_quotes(member));
+                tag.frames.push_back(found->second);
+            }
+        }
+    }
+
+    void tag_by_names() {
+        std::string stem = to_utf8((path_.empty() ? from_utf8(file_.data.pages[0].image) : path_).stem());
+        if (stem.empty()) stem = "default";
+        std::vector<std::string_view> names;
+        for (const Frame& frame : file_.data.frames) names.emplace_back(frame.name);
+        std::vector<NumberedRun> runs = numbered_runs(names, false);
+        if (timed_ && (runs.size() < 2 || runs.size() == names.size())) return timeline_.tag_all(stem);
+        file_.clips_from_names = !timed_;
+        const auto short_name = [&](const NumberedRun& run) {
+            return run.path.empty() ? stem : run.path.substr(run.path.rfind('/') + 1);
+        };
+        std::unordered_map<std::string, int> uses;
+        for (const NumberedRun& run : runs) ++uses[short_name(run)];
+        for (NumberedRun& run : runs) {
+            std::string name = short_name(run);
+            if (uses[name] > 1 && !run.path.empty()) name = name == run.path ? stem + "/" + run.path : run.path;
+            timeline_.tags.push_back({name, std::move(run.members)});
+        }
+    }
+
+    static constexpr std::size_t most_pages = 4096;
+
+    const std::filesystem::path& path_;
+    const ReadFile& read_;
+    AtlasFile file_;
+    Timeline timeline_;
+    UniqueNames names_;
+    std::vector<std::pair<std::string, std::vector<std::string>>> animations_;
+    std::size_t steps_ = 0;
+    bool timed_ = false;
+};
+
+}  // namespace
+
+AtlasFile read_foreign_atlas(const json::Value& root, const std::filesystem::path& path, const ReadFile& read) {
+    return ForeignReader{path, read}.read(root);
+}
+
+}  // namespace flipsheet::detail
