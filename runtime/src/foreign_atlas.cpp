@@ -158,8 +158,6 @@ private:
         }
     }
 
-    static constexpr std::size_t most_pages = 4096;
-
     const std::filesystem::path& path_;
     const ReadFile& read_;
     AtlasFile file_;

@@ -7,13 +7,26 @@
 namespace flipsheet::core {
 
 // Each is in a file of its own.
+Imported read_aseprite(const Source& source);
+Imported read_gif(const Source& source);
 Imported read_json_atlas(const Source& source);
+Imported read_libgdx(const Source& source);
+Imported read_sparrow(const Source& source);
+std::string write_godot3(const WriteJob& job);
+std::string write_godot4(const WriteJob& job);
+std::string write_libgdx(const WriteJob& job);
+std::string write_sparrow(const WriteJob& job);
 std::string write_json_array(const WriteJob& job);
 std::string write_json_hash(const WriteJob& job);
 
 std::span<const Reader> readers() {
     static constexpr std::array table{
+        Reader{".aseprite", read_aseprite, true},
+        Reader{".ase", read_aseprite, true},
+        Reader{".gif", read_gif, true},
         Reader{".json", read_json_atlas},
+        Reader{".xml", read_sparrow},
+        Reader{".atlas", read_libgdx},
     };
     return table;
 }
@@ -22,6 +35,10 @@ std::span<const Writer> writers() {
     static constexpr std::array table{
         Writer{"json", "JSON (Flipsheet, Phaser, PixiJS)", ".json", write_json_hash},
         Writer{"json-array", "JSON array", ".json", write_json_array},
+        Writer{"godot4", "Godot 4 SpriteFrames", ".tres", write_godot4, Rotation::none},
+        Writer{"godot3", "Godot 3 SpriteFrames", ".tres", write_godot3, Rotation::none},
+        Writer{"libgdx", "libGDX atlas", ".atlas", write_libgdx, Rotation::counter_clockwise},
+        Writer{"sparrow", "Sparrow XML (Starling, HaxeFlixel)", ".xml", write_sparrow},
     };
     return table;
 }

@@ -6,6 +6,9 @@
 
 namespace flipsheet {
 
+/// For the atlases of other tools.
+inline constexpr std::size_t most_pages = 4096;
+
 /// An atlas, with what an editor wants to know beside it.
 struct AtlasFile {
     AtlasData data;
