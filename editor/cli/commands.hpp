@@ -22,6 +22,7 @@ struct Request {
     core::fs::path depfile;
     core::fs::path header;
     std::string clip;
+    int scale = 1;
     double rate = 60;
     std::optional<double> seconds;
 };
@@ -36,6 +37,7 @@ void run_slice(const Request& request);
 void run_export(const Request& request);
 void run_info(const Request& request);
 void run_timing(const Request& request);
+void run_render(const Request& request);
 void run_unpack(const Request& request);
 
 /// The inputs as a project, with the request's clips.

@@ -3,6 +3,7 @@
 #include "cli/console.hpp"
 #include "core/base/names.hpp"
 #include "core/formats/formats.hpp"
+#include "core/formats/render.hpp"
 #include "core/timing/report.hpp"
 
 #include <flipsheet/internal/limits.hpp>
@@ -201,6 +202,17 @@ void add_reports(CLI::App& program, Request& request) {
     timing.flag("--json", "Print JSON", request.json);
 }
 
+void add_render(CLI::App& program, Request& request) {
+    Command command{program,    request,
+                    "render",   "Write a clip as a GIF or as a PNG strip",
+                    run_render, "  flipsheet render hero.flipsheet --clip run -o run.gif --scale 4"};
+    command.inputs("A project or any source");
+    command.value("--clip", "NAME", "The clip", [&](Text text) { request.clip = text; })->required();
+    command.path("-o,--output", "OUT.gif|OUT.png", "The file to write", request.output)->required();
+    command.value("--scale", "N", "How many times to enlarge it (1)",
+                  [&](Text text) { request.scale = whole_number(text, 1, core::largest_scale); });
+}
+
 void add_unpack(CLI::App& program, Request& request) {
     Command command{program,    request,
                     "unpack",   "Write every frame as an untrimmed PNG",
@@ -215,7 +227,7 @@ int run_program(int argc, char** argv) {
     program.set_version_flag("--version", "flipsheet " FLIPSHEET_VERSION);
     program.require_subcommand(0, 1);
     program.footer("Examples:\n  flipsheet export hero.png -o out/hero.json\n  flipsheet export --help");
-    for (const auto add : {add_slice, add_export, add_reports, add_unpack}) add(program, request);
+    for (const auto add : {add_slice, add_export, add_reports, add_render, add_unpack}) add(program, request);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -85,7 +85,9 @@ Atlas::Atlas(AtlasData data) {
 }
 
 Atlas Atlas::load(const std::filesystem::path& path, const ReadFile& read) {
-    return in_file(path, [&] { return Atlas{read_atlas_file(parse_atlas_text(read_text_file(path, read)).root(), path, read).data}; });
+    return in_file(path, [&] {
+        return Atlas{read_atlas_file(parse_atlas_text(read_text_file(path, read)).root(), path, read).data};
+    });
 }
 
 Result<Atlas> Atlas::try_load(const std::filesystem::path& path, const ReadFile& read) {

@@ -79,7 +79,8 @@ private:
         for (std::size_t i = first_page; i < pages.size() && !path.empty(); ++i) {
             pages[i].image = find_image(path, pages[i].image, pages.size() == first_page + 1, read_, file_.remarks);
             if (first_page > 0 && path != path_)
-                pages[i].image = to_utf8(beside(path, pages[i].image).lexically_proximate(path_.lexically_normal().parent_path()));
+                pages[i].image =
+                    to_utf8(beside(path, pages[i].image).lexically_proximate(path_.lexically_normal().parent_path()));
         }
         for (const Entry& entry : entries) add_frame(entry);
         for (const json::Value animation : root["animations"]) {

@@ -78,7 +78,8 @@ void warn_of_losses(const WriteJob& job, std::string_view format) {
     if (any_step(job.atlas, [](const auto& step) { return !step.points.empty(); })) lost.emplace_back("points");
     if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return !clip.then.empty(); }))
         lost.emplace_back("\"then\"");
-    if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return clip.repeat == 0 && clip.loop_from > 0; }))
+    if (std::any_of(clips.begin(), clips.end(),
+                    [](const auto& clip) { return clip.repeat == 0 && clip.loop_from > 0; }))
         lost.emplace_back("loop-from");
     if (!lost.empty()) job.notes.warnings.push_back(std::string(format) + " cannot hold " + listed(lost, "or"));
 }

@@ -21,12 +21,8 @@ std::string write_json_hash(const WriteJob& job);
 
 std::span<const Reader> readers() {
     static constexpr std::array table{
-        Reader{".aseprite", read_aseprite, true},
-        Reader{".ase", read_aseprite, true},
-        Reader{".gif", read_gif, true},
-        Reader{".json", read_json_atlas},
-        Reader{".xml", read_sparrow},
-        Reader{".atlas", read_libgdx},
+        Reader{".aseprite", read_aseprite, true}, Reader{".ase", read_aseprite, true}, Reader{".gif", read_gif, true},
+        Reader{".json", read_json_atlas},         Reader{".xml", read_sparrow},        Reader{".atlas", read_libgdx},
     };
     return table;
 }

@@ -83,7 +83,8 @@ private:
         if (code == GRAPHICS_EXT_FUNC_CODE) check(DGifExtensionToGCB(block[0], block + 1, &control_));
         const std::string name(block + 1, block + 1 + block[0]);
         const bool looping = code == APPLICATION_EXT_FUNC_CODE && (name == "NETSCAPE2.0" || name == "ANIMEXTS1.0");
-        for (check(DGifGetExtensionNext(file_.get(), &block)); block; check(DGifGetExtensionNext(file_.get(), &block))) {
+        for (check(DGifGetExtensionNext(file_.get(), &block)); block;
+             check(DGifGetExtensionNext(file_.get(), &block))) {
             if (!looping || block[0] < 3 || block[1] != 1) continue;
             const int repeats = block[2] | block[3] << 8;
             plays_ = repeats == 0 ? 0 : repeats + 1;
@@ -96,7 +97,8 @@ private:
     }
 
     std::string_view rest_;
-    std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_{nullptr, [](GifFileType* file) { DGifCloseFile(file, nullptr); }};
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> file_{nullptr,
+                                                               [](GifFileType* file) { DGifCloseFile(file, nullptr); }};
     GraphicsControlBlock control_{};
     int number_ = 0;
     int plays_ = 1;
@@ -139,7 +141,8 @@ Imported read_gif(const Source& source) {
         slowed = slowed || delay < 2;
         timeline.frames.push_back({delay < 2 ? 100.0 : 10.0 * delay});
         if (before) canvas = std::move(*before);
-        if (const Rect seen = intersection(gif.rect(), canvas.bounds()); gif.control().DisposalMode == DISPOSE_BACKGROUND)
+        if (const Rect seen = intersection(gif.rect(), canvas.bounds());
+            gif.control().DisposalMode == DISPOSE_BACKGROUND)
             for (int y = seen.y; y < seen.bottom(); ++y) std::fill_n(canvas.row(y) + seen.x, seen.w, 0);
     }
     if (slowed && found.frames.size() > 1)

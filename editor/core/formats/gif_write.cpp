@@ -27,7 +27,8 @@ struct ColourBox {
         }
         for (double& sum : mean) sum /= pixels;
         for (const auto& [colour, count] : colours)
-            for (int i = 0; i < 3; ++i) spread[i] += count * (channel(colour, i) - mean[i]) * (channel(colour, i) - mean[i]);
+            for (int i = 0; i < 3; ++i)
+                spread[i] += count * (channel(colour, i) - mean[i]) * (channel(colour, i) - mean[i]);
         widest = static_cast<int>(std::max_element(spread.begin(), spread.end()) - spread.begin());
         error = spread[widest];
     }
@@ -47,7 +48,8 @@ void reduce_colours(Image& image) {
     std::sort(colours.begin(), colours.end());
     std::vector<ColourBox> boxes{ColourBox{colours}};
     while (boxes.size() < 255) {
-        ColourBox& worst = *std::max_element(boxes.begin(), boxes.end(), [](auto& a, auto& b) { return a.error < b.error; });
+        ColourBox& worst =
+            *std::max_element(boxes.begin(), boxes.end(), [](auto& a, auto& b) { return a.error < b.error; });
         const ColourBox box = worst;
         const auto cut = std::stable_partition(box.colours.begin(), box.colours.end(), [&](const auto& entry) {
             return channel(entry.first, box.widest) <= box.mean[box.widest];
@@ -110,7 +112,8 @@ void GifWriter::add(Image& frame, std::int64_t delay) {
         check(EGifPutExtension(file_.get(), GRAPHICS_EXT_FUNC_CODE, block.size(), block.data()));
         check(EGifPutImageDesc(file_.get(), 0, 0, frame.width(), frame.height(), false, &map));
         for (int y = 0; y < frame.height(); ++y) {
-            std::transform(frame.row(y), frame.row(y + 1), line.begin(), [&](Pixel pixel) { return palette.index_of(pixel); });
+            std::transform(frame.row(y), frame.row(y + 1), line.begin(),
+                           [&](Pixel pixel) { return palette.index_of(pixel); });
             check(EGifPutLine(file_.get(), line.data(), frame.width()));
         }
     }

@@ -37,22 +37,26 @@ public:
         for (const flipsheet::Clip& clip : clips_) animations += (animations.empty() ? "" : ", ") + animation(clip);
 
         const std::vector<Page>& pages = job_.atlas.pages;
-        std::string text = "[gd_resource type=\"SpriteFrames\" load_steps=" + std::to_string(pages.size() + ids_.size() + 1) +
-                           " format=" + (four_ ? "3" : "2") + "]\n\n";
+        std::string text =
+            "[gd_resource type=\"SpriteFrames\" load_steps=" + std::to_string(pages.size() + ids_.size() + 1) +
+            " format=" + (four_ ? "3" : "2") + "]\n\n";
         for (std::size_t i = 0; i < pages.size(); ++i)
             text += "[ext_resource type=" + godot_string(four_ ? "Texture2D" : "Texture") +
                     " path=" + godot_string(pages[i].image) + " id=" + id(i + 1) + "]\n";
         const std::string offset = call("Vector2", std::to_string(canvas_.x) + ", " + std::to_string(canvas_.y));
         warn_of_losses(job_, "Godot's SpriteFrames");
         warn_of_rounded_pivots(job_);
-        job_.notes.remarks.push_back("for Godot to draw at the pivot, switch the sprite's Centered off and set its Offset to " +
-                                     std::to_string(canvas_.x) + ", " + std::to_string(canvas_.y));
+        job_.notes.remarks.push_back(
+            "for Godot to draw at the pivot, switch the sprite's Centered off and set its Offset to " +
+            std::to_string(canvas_.x) + ", " + std::to_string(canvas_.y));
         return text + textures_ + "\n[resource]\nanimations = [" + animations + "]\n" +
                (four_ ? "metadata/offset = " + offset : "__meta__ = {\n\"offset\": " + offset + "\n}") + "\n";
     }
 
 private:
-    std::string id(std::size_t number) const { return four_ ? godot_string(std::to_string(number)) : std::to_string(number); }
+    std::string id(std::size_t number) const {
+        return four_ ? godot_string(std::to_string(number)) : std::to_string(number);
+    }
     /// Spaced as each version's editor spaces it.
     std::string call(const char* name, const std::string& arguments) const {
         return name + (four_ ? "(" + arguments + ")" : "( " + arguments + " )");
@@ -88,25 +92,31 @@ private:
         const Rect margin{placed.x - canvas_.x + static_cast<int>(frame.trim.x),
                           placed.y - canvas_.y + static_cast<int>(frame.trim.y), canvas_.w - frame.rect.w,
                           canvas_.h - frame.rect.h};
-        const std::string fields = "atlas = " + call("ExtResource", id(frame.page + 1)) + "\nregion = " + rect(frame.rect) +
-                                   "\n" + (margin == Rect{} ? "" : "margin = " + rect(margin) + "\n");
+        const std::string fields = "atlas = " + call("ExtResource", id(frame.page + 1)) +
+                                   "\nregion = " + rect(frame.rect) + "\n" +
+                                   (margin == Rect{} ? "" : "margin = " + rect(margin) + "\n");
         const auto [entry, added] = ids_.emplace(fields, ids_.size() + 1);
         if (added) textures_ += "\n[sub_resource type=\"AtlasTexture\" id=" + id(entry->second) + "]\n" + fields;
         return call("SubResource", id(entry->second));
     }
 
     std::string animation(const flipsheet::Clip& clip) {
-        const EvenClip even = four_ ? EvenClip{step_time(clip.frame_time), spelt_out(clip)} : evened(clip, 25, job_.notes);
+        const EvenClip even =
+            four_ ? EvenClip{step_time(clip.frame_time), spelt_out(clip)} : evened(clip, 25, job_.notes);
         limits::check_steps(steps_ += even.steps.size());
         const double unit = milliseconds(even.frame_time);
         std::string frames;
         for (const std::size_t index : even.steps) {
             const flipsheet::Step& step = clip.steps[index];
-            const double share = step.hold.unit == TimeSpec::Unit::times ? step.hold.amount : milliseconds(step_time({}, step.hold)) / unit;
+            const double share = step.hold.unit == TimeSpec::Unit::times
+                                     ? step.hold.amount
+                                     : milliseconds(step_time({}, step.hold)) / unit;
             frames += frames.empty() ? "" : ", ";
-            frames += four_ ? "{\n\"duration\": " + godot_real(share) + ",\n\"texture\": " + texture(step) + "\n}" : texture(step);
+            frames += four_ ? "{\n\"duration\": " + godot_real(share) + ",\n\"texture\": " + texture(step) + "\n}"
+                            : texture(step);
         }
-        const bool as_entered = clip.frame_time.unit == TimeSpec::Unit::fps && even.frame_time == step_time(clip.frame_time);
+        const bool as_entered =
+            clip.frame_time.unit == TimeSpec::Unit::fps && even.frame_time == step_time(clip.frame_time);
         return "{\n\"frames\": [" + frames + "],\n\"loop\": " + (clip.repeat == 0 ? "true" : "false") +
                ",\n\"name\": " + (four_ ? "&" : "") + godot_string(clip.name) +
                ",\n\"speed\": " + godot_real(as_entered ? clip.frame_time.amount : 1000 / unit) + "\n}";

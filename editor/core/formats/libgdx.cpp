@@ -9,6 +9,7 @@
 #include <flipsheet/internal/naming.hpp>
 #include <flipsheet/internal/text.hpp>
 
+#include <QStringList>
 #include <QTextStream>
 
 #include <algorithm>
@@ -32,7 +33,8 @@ struct GdxBlock {
     }
 
     template <std::size_t Count>
-    std::array<int, Count> numbers(const std::string& key, int least = -limits::coordinate, int most = limits::coordinate) const {
+    std::array<int, Count> numbers(const std::string& key, int least = -limits::coordinate,
+                                   int most = limits::coordinate) const {
         if (!has(key)) refuse(key, "is missing, so the file is cut off or damaged");
         const QStringList parts = QString::fromStdString(text(key)).split(',');
         std::array<int, Count> values{};
@@ -42,7 +44,8 @@ struct GdxBlock {
             good = good && values[i] >= least && values[i] <= most;
         }
         if (!good)
-            refuse(key, "must be " + counted(Count, "whole number") + " from " + std::to_string(least) + " to " + std::to_string(most));
+            refuse(key, "must be " + counted(Count, "whole number") + " from " + std::to_string(least) + " to " +
+                            std::to_string(most));
         return values;
     }
 };
@@ -59,7 +62,8 @@ public:
         Imported found;
         std::vector<SourcePage> pages;
         for (const GdxBlock& page : pages_)
-            pages.push_back({beside(path, find_image(path, page.name, pages_.size() == 1, {}, found.notes.remarks)), {},
+            pages.push_back({beside(path, find_image(path, page.name, pages_.size() == 1, {}, found.notes.remarks)),
+                             {},
                              page.text("pma") == "true"});
         add_regions(found, pages, regions_);
         if (!indexed_.empty()) tag_runs(stem_of(path));
@@ -72,7 +76,8 @@ private:
         const std::size_t colon = line.find(':');
         const bool names_page = !in_page_ && is_image_file(from_utf8(line));  // It may start with a drive.
         if (colon != std::string::npos && !names_page) {
-            if (block_.fields.size() == 1000) throw Error({}, "line " + std::to_string(number), "over the limit of 1,000 fields");
+            if (block_.fields.size() == 1000)
+                throw Error({}, "line " + std::to_string(number), "over the limit of 1,000 fields");
             block_.fields[trimmed(line.substr(0, colon))] = {line.substr(colon + 1), number};
             return;
         }
@@ -132,7 +137,8 @@ private:
         // In the old layout every region ends with its index.
         const bool has_index = block.has("index") || (block.has("xy") && last_had_index_);
         last_had_index_ = block.has("index") && block.has("orig");
-        if (const int index = has_index ? block.numbers<1>("index", -1, std::numeric_limits<int>::max())[0] : -1; index >= 0) {
+        if (const int index = has_index ? block.numbers<1>("index", -1, std::numeric_limits<int>::max())[0] : -1;
+            index >= 0) {
             region.name += "_" + std::to_string(index);
             const auto [entry, added] = indexed_.try_emplace(block.name);
             if (added) timeline_.tags.push_back({block.name, {}, {}, block.text("loop") == "0" ? 1 : 0});
@@ -141,7 +147,8 @@ private:
             unindexed_.push_back(regions_.size() - 1);
         }
         Timeline::Moment& moment = timeline_.frames.emplace_back();
-        if (block.has("micros")) moment.milliseconds = block.numbers<1>("micros", 1, std::numeric_limits<int>::max())[0] / 1000.0;
+        if (block.has("micros"))
+            moment.milliseconds = block.numbers<1>("micros", 1, std::numeric_limits<int>::max())[0] / 1000.0;
         if (block.has("split") || block.has("pad")) timeline_.leave_out("nine-slice borders");
     }
 

@@ -18,7 +18,9 @@ void unpremultiply(Image& image) {
     for (Pixel& pixel : image.pixels()) {
         const int alpha = channel(pixel, 3);
         if (alpha == 0 || alpha == 255) continue;
-        const auto straight = [&](int index) { return std::min((channel(pixel, index) * 255 + alpha / 2) / alpha, 255); };
+        const auto straight = [&](int index) {
+            return std::min((channel(pixel, index) * 255 + alpha / 2) / alpha, 255);
+        };
         pixel = rgba(straight(0), straight(1), straight(2), alpha);
     }
 }
@@ -87,7 +89,8 @@ void add_regions(Imported& found, const std::vector<SourcePage>& pages, const st
     }
     UniqueNames keys;
     for (const Region& region : regions)
-        found.frames.push_back({keys.take(region.name), {{std::max(region.size.w, 1), std::max(region.size.h, 1)}}, region.pivot});
+        found.frames.push_back(
+            {keys.take(region.name), {{std::max(region.size.w, 1), std::max(region.size.h, 1)}}, region.pivot});
     parallel_for(regions.size(), [&](std::size_t i) {
         if (!regions[i].stored.empty() && area(regions[i].size) > 0)
             found.frames[i].picture = cut_region(images[regions[i].page], regions[i]);

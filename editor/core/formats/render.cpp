@@ -26,7 +26,8 @@ public:
         const FrameIndex frames{project};
         for (const auto& source : project.sources)
             if (!source->problem.empty()) throw Error(source->problem);
-        if (const auto problem = clip_problem(project, *project.clips[clip_index(project, name)], frames); !problem.empty())
+        if (const auto problem = clip_problem(project, *project.clips[clip_index(project, name)], frames);
+            !problem.empty())
             throw Error({}, "clip " + in_quotes(name), problem);
         compiled_ = compile_clip(project, frames, name);
         bounds_ = bounds_round_pivot({&clip(), 1}, compiled_.data.frames);
@@ -48,7 +49,8 @@ public:
         const int top = (frame.y - bounds_.y + picture.art.y) * scale_;
         for (int y = 0; y < picture.art.h * scale_; ++y) {
             const Pixel* from = picture.image->row(picture.place.y + y / scale_) + picture.place.x;
-            for (int x = 0; x < picture.art.w; ++x) std::fill_n(image.row(top + y) + left + x * scale_, scale_, from[x]);
+            for (int x = 0; x < picture.art.w; ++x)
+                std::fill_n(image.row(top + y) + left + x * scale_, scale_, from[x]);
         }
     }
 

@@ -32,7 +32,8 @@ public:
             if (xml_.isEndElement()) --depth;
             if (!xml_.isStartElement()) continue;
             if (++depth > limits::nesting) refuse("the XML is nested over the limit of 64 deep");
-            if (depth == 1 && xml_.name() != u"TextureAtlas") refuse("this XML is not an atlas: it has no <TextureAtlas>");
+            if (depth == 1 && xml_.name() != u"TextureAtlas")
+                refuse("this XML is not an atlas: it has no <TextureAtlas>");
             if (depth == 1) image = text("imagePath");
             if (xml_.name() == u"SubTexture") add_region();
         }
@@ -50,7 +51,9 @@ private:
         throw Error({}, "line " + std::to_string(xml_.lineNumber()), why);
     }
 
-    std::string text(const char* name) const { return xml_.attributes().value(QLatin1String{name}).toString().toStdString(); }
+    std::string text(const char* name) const {
+        return xml_.attributes().value(QLatin1String{name}).toString().toStdString();
+    }
     bool flag(const char* name) const { return squeezed(text(name)) == "true" || text(name) == "1"; }
 
     std::optional<double> number(const char* name) const {
@@ -89,7 +92,8 @@ private:
         region.flip_y = flag("flipY");
         // Adobe Animate gives a pivot to a clip's first frame only.
         auto& pivot = pivots_[region.name.substr(0, region.name.find_last_not_of("0123456789") + 1)];
-        if (number("pivotX") || number("pivotY")) pivot = Vec2{number("pivotX").value_or(0), number("pivotY").value_or(0)};
+        if (number("pivotX") || number("pivotY"))
+            pivot = Vec2{number("pivotX").value_or(0), number("pivotY").value_or(0)};
         region.pivot = pivot;
         regions_.push_back(std::move(region));
     }
@@ -113,7 +117,8 @@ std::string xml_attribute(std::string_view name, float value) { return xml_attri
 std::string sub_texture(const std::string& name, const flipsheet::Frame& frame, Vec2 offset) {
     const Rect stored = stored_rect(frame);
     std::string line = "    <SubTexture" + xml_attribute("name", name) + xml_attribute("x", stored.x) +
-                       xml_attribute("y", stored.y) + xml_attribute("width", stored.w) + xml_attribute("height", stored.h);
+                       xml_attribute("y", stored.y) + xml_attribute("width", stored.w) +
+                       xml_attribute("height", stored.h);
     if (frame.rotated) line += " rotated=\"true\"";
     if (Size{frame.rect.w, frame.rect.h} != frame.size)
         line += xml_attribute("frameX", -frame.trim.x) + xml_attribute("frameY", -frame.trim.y) +
@@ -132,8 +137,9 @@ void warn_of_shared_prefixes(const std::vector<NumberedFrame>& frames, Notes& no
             frame.index == 0 && next != names.end() && next->starts_with(frame.name + "_"))
             shared.push_back(in_quotes(frame.name + "_"));
     if (!shared.empty())
-        notes.warnings.push_back("Starling finds a clip by the start of its frames' names, and other frames start with " +
-                                 listed(shared) + " too");
+        notes.warnings.push_back(
+            "Starling finds a clip by the start of its frames' names, and other frames start with " + listed(shared) +
+            " too");
 }
 
 }  // namespace
@@ -145,8 +151,9 @@ std::string write_sparrow(const WriteJob& job) {
         throw Error("Sparrow XML holds one page, and these frames need " + std::to_string(job.atlas.pages.size()) +
                     "; raise --max-size");
     const Page& page = job.atlas.pages[0];
-    std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas" + xml_attribute("imagePath", page.image) +
-                       xml_attribute("width", page.size.w) + xml_attribute("height", page.size.h) + ">\n";
+    std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas" +
+                       xml_attribute("imagePath", page.image) + xml_attribute("width", page.size.w) +
+                       xml_attribute("height", page.size.h) + ">\n";
     const std::vector<NumberedFrame> frames = numbered_frames(job);
     // Readers sort the names as text.
     const std::size_t digits = std::max<std::size_t>(std::to_string(frames.size()).size(), 4);

@@ -17,7 +17,9 @@ int ratio(int a, int b) { return a == 0 ? 0 : a >= b ? 255 : (a * 255 + b / 2) /
 
 int screened(int a, int b) { return a + b - times(a, b); }
 
-int hard_light(int below, int above) { return above < 128 ? times(below, 2 * above) : screened(below, 2 * above - 255); }
+int hard_light(int below, int above) {
+    return above < 128 ? times(below, 2 * above) : screened(below, 2 * above - 255);
+}
 
 int soft_light(double below, double above) {
     const double lifted = below <= 0.25 ? ((16 * below - 12) * below + 4) * below : std::sqrt(below);
@@ -82,14 +84,15 @@ Pixel mixed(Blend mode, Pixel below, Pixel above) {
     Tone tone{mode == Blend::hue || mode == Blend::colour ? above : below};
     if (mode == Blend::hue || mode == Blend::saturation) tone.take_saturation(Tone{mode == Blend::hue ? below : above});
     tone.take_luminosity(Tone{mode == Blend::luminosity ? above : below});
-    return each_colour(channel(above, 3), [&](int i) { return std::clamp(static_cast<int>(255 * tone.rgb[i]), 0, 255); });
+    return each_colour(channel(above, 3),
+                       [&](int i) { return std::clamp(static_cast<int>(255 * tone.rgb[i]), 0, 255); });
 }
 
 /// `below` is not transparent.
 Pixel covered(Pixel below, Pixel above, int alpha) {
     const int total = screened(channel(below, 3), alpha);
-    return each_colour(total,
-                       [&](int i) { return channel(below, i) + (channel(above, i) - channel(below, i)) * alpha / total; });
+    return each_colour(
+        total, [&](int i) { return channel(below, i) + (channel(above, i) - channel(below, i)) * alpha / total; });
 }
 
 /// The two have the same alpha.
@@ -114,7 +117,8 @@ void blend_row(Pixel* target, const Pixel* source, int count, Blend mode, int op
         } else {
             // The thinner the backdrop, the more a mode acts as normal.
             const Pixel blended = covered(below, mixed(mode, below, above), alpha);
-            target[i] = towards(towards(covered(below, above, alpha), blended, backing), blended, times(backing, alpha));
+            target[i] =
+                towards(towards(covered(below, above, alpha), blended, backing), blended, times(backing, alpha));
         }
     }
 }

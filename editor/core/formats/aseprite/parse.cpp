@@ -78,7 +78,8 @@ public:
         try {
             read_header(in);
             for (std::size_t i = 0; i < frame_count_; ++i) {
-                place = "frame " + std::to_string(i + 1) + ", at byte " + std::to_string(file.size() - in.rest().size());
+                place =
+                    "frame " + std::to_string(i + 1) + ", at byte " + std::to_string(file.size() - in.rest().size());
                 read_frame(in.block());
             }
         } catch (const Error& error) {

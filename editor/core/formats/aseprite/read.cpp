@@ -36,7 +36,8 @@ public:
                 if (!shown_[layer]) continue;
                 work += area(cel.pixels.size) + (cel.tiles ? area(sprite.size) : 0);
                 if (sprite.groups_blend) work += area(sprite.size) * std::ssize(groups_of(layer));
-                if (work > 4 * limits::project_pixels) throw Error("its cels are over the limit of 2^33 pixels to draw");
+                if (work > 4 * limits::project_pixels)
+                    throw Error("its cels are over the limit of 2^33 pixels to draw");
             }
         }
         for (const auto& [id, set] : sprite.tilesets)
@@ -52,7 +53,8 @@ public:
         for (const auto& [layer, cel] : frame.cels)
             if (shown_[layer] && area(cel.pixels.size) > 0)
                 strokes.push_back({layer, &cel, sprite_.groups_blend ? groups_of(layer) : std::vector<std::size_t>{}});
-        std::stable_sort(strokes.begin(), strokes.end(), [](const Stroke& a, const Stroke& b) { return a.order() < b.order(); });
+        std::stable_sort(strokes.begin(), strokes.end(),
+                         [](const Stroke& a, const Stroke& b) { return a.order() < b.order(); });
         return compose(strokes, 0, index);
     }
 
@@ -189,10 +191,12 @@ std::vector<bool> shown_layers(const Sprite& sprite, std::map<std::string, bool>
         lost_blending = lost_blending || layer.blend != Blend::normal || layer.opacity != 255;
         const auto set = sprite.tilesets.find(layer.tileset);
         if (layer.kind == Layer::Kind::tilemap && (set == sprite.tilesets.end() || set->second.bytes.empty()))
-            found.notes.warnings.push_back("layer " + in_quotes(layer.path) + " is left out: its tiles are not in the file");
+            found.notes.warnings.push_back("layer " + in_quotes(layer.path) +
+                                           " is left out: its tiles are not in the file");
     }
     if (lost_blending && sprite.depth == Depth::indexed)
-        found.notes.remarks.emplace_back("an indexed sprite is drawn without opacity or blend modes, as Aseprite exports it");
+        found.notes.remarks.emplace_back(
+            "an indexed sprite is drawn without opacity or blend modes, as Aseprite exports it");
     for (const auto& [name, visible] : switches)
         found.notes.warnings.push_back("it no longer has the layer " + in_quotes(name) + ", which was switched " +
                                        (visible ? "on" : "off"));
@@ -211,7 +215,8 @@ Imported read_aseprite(const Source& source) {
     if (sprite.timeline.tags.empty()) sprite.timeline.tag_all(stem_of(source.path));
     add_timeline(found, std::move(sprite.timeline));
     const aseprite::Painter painter{sprite, aseprite::shown_layers(sprite, source.layers, found)};
-    parallel_for(found.frames.size(), [&](std::size_t i) { found.frames[i].picture = whole_picture(painter.paint(i)); });
+    parallel_for(found.frames.size(),
+                 [&](std::size_t i) { found.frames[i].picture = whole_picture(painter.paint(i)); });
     return found;
 }
 

@@ -11,8 +11,25 @@ namespace flipsheet::core::aseprite {
 
 /// In the order of the file's numbers.
 enum class Blend : std::uint8_t {
-    normal, multiply, screen, overlay, darken, lighten, dodge, burn, hard_light, soft_light, difference, exclusion,
-    hue, saturation, colour, luminosity, addition, subtract, divide
+    normal,
+    multiply,
+    screen,
+    overlay,
+    darken,
+    lighten,
+    dodge,
+    burn,
+    hard_light,
+    soft_light,
+    difference,
+    exclusion,
+    hue,
+    saturation,
+    colour,
+    luminosity,
+    addition,
+    subtract,
+    divide
 };
 
 /// The value is the number of bytes in a pixel.

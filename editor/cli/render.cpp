@@ -1,0 +1,24 @@
+#include "core/formats/render.hpp"
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/project/lookup.hpp"
+
+namespace flipsheet::cli {
+
+void run_render(const Request& request) {
+    const std::string extension = core::extension_of(request.output);
+    if (extension != ".gif" && extension != ".png") throw UsageError("--output: the name must end in .gif or .png");
+    core::Findings findings;
+    const NotePrinter printer{findings.notes};
+    const core::Project project = open_request(request, findings);
+    for (const core::fs::path& source : core::source_files(project))
+        if (core::same_file(source, request.output))
+            throw Error(request.output, "this is one of the sources, which are never written to; use another name");
+    const auto render = extension == ".gif" ? core::render_gif : core::render_strip;
+    core::write_files(
+        {{core::full_path(request.output), render(project, request.clip, request.scale, findings.notes)}});
+    print(to_utf8(request.output));
+}
+
+}  // namespace flipsheet::cli
