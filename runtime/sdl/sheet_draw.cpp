@@ -4,8 +4,7 @@
 
 namespace flipsheet {
 
-Sheet::Shown Sheet::shown(const Player& player) const noexcept {
-    if (player.atlas() == atlas_) return {&player.frame(), &player.step_data()};
+Sheet::Shown Sheet::shown_by_name(const Player& player) const noexcept {
     const Clip* clip = atlas_.find_clip(player.clip());
     if (!clip) return {};
     const Step& step = clip->steps[std::min(player.step(), clip->steps.size() - 1)];

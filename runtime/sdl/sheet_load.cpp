@@ -24,6 +24,12 @@ SDL_Texture* make_texture(SDL_Renderer* renderer, const Pixels& pixels) {
                 " texture: " + reason);
 }
 
+bool is_software(SDL_Renderer* renderer) noexcept {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
+}
+
 /// Changes when the file does, and is zero when there is none.
 std::uint64_t stamp_of(const fs::path& path) noexcept {
     std::error_code failure;
@@ -36,6 +42,7 @@ std::uint64_t stamp_of(const fs::path& path) noexcept {
 
 Sheet::Sheet(SDL_Renderer* renderer, const fs::path& path, ReadFile read)
     : renderer_(renderer),
+      software_(is_software(renderer)),
       path_(path),
       read_(std::move(read)),
       stamp_(stamp_of(path)),

@@ -8,5 +8,8 @@
 //     sheet.draw(hero, {x, y}, {.flip_x = facing_left});
 #pragma once
 
+#include <flipsheet/clock.hpp>
+#include <flipsheet/group.hpp>
+#include <flipsheet/placed.hpp>
 #include <flipsheet/player.hpp>
 #include <flipsheet/sheet.hpp>

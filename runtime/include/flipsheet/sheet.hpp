@@ -37,6 +37,8 @@ public:
     void draw(const Player& player, Vec2 position, const DrawOptions& options = {}) const noexcept;
     /// Draws a frame by name. Returns false when there is none.
     bool draw(std::string_view frame, Vec2 position, const DrawOptions& options = {}) const noexcept;
+    /// Outlines the step's boxes, and marks its points and the pivot. Give it what `draw` was given.
+    void draw_debug(const Player& player, Vec2 position, const DrawOptions& options = {}) const noexcept;
 
     /// Loads the files again if they have changed, and returns true when `atlas()` is a new one. It is cheap enough to
     /// call every frame. A broken or half-written export leaves the old one in use, and `reload_error` says why.
@@ -67,10 +69,14 @@ private:
 
     std::vector<PageTexture> load_pages(const Atlas& atlas, bool check_hashes) const;
     bool files_changed() noexcept;
-    Shown shown(const Player& player) const noexcept;
+    Shown shown(const Player& player) const noexcept {
+        return player.atlas() == atlas_ ? Shown{&player.frame(), &player.step_data()} : shown_by_name(player);
+    }
+    Shown shown_by_name(const Player& player) const noexcept;
     void draw(const Frame& frame, Vec2 offset, Vec2 position, const DrawOptions& options) const noexcept;
 
     SDL_Renderer* renderer_;
+    bool software_;
     std::filesystem::path path_;
     ReadFile read_;
     std::uint64_t stamp_ = 0;
