@@ -1,3 +1,5 @@
+find_package(SDL2 REQUIRED)  # For SDL2main.
+
 # The programs look for their atlases in ../share/flipsheet, in the build folder as in an installed tree.
 set(share ${PROJECT_BINARY_DIR}/share/flipsheet)
 cmake_path(SET installed_share NORMALIZE ${CMAKE_INSTALL_BINDIR}/../share/flipsheet)

@@ -19,7 +19,9 @@ RectF joined(const RectF& a, const RectF& b) {
     return {corner.x, corner.y, std::max(a.right(), b.right()) - corner.x, std::max(a.bottom(), b.bottom()) - corner.y};
 }
 
-RectF frame_bounds(const Frame& frame, Vec2 offset) { return Placement{frame, offset, {}, {}}.map(picture_rect(frame)); }
+RectF frame_bounds(const Frame& frame, Vec2 offset) {
+    return Placement{frame, offset, {}, {}}.map(picture_rect(frame));
+}
 
 std::string describe(const Clip& clip) {
     std::string text = std::to_string(clip.steps.size()) + " x " + to_string(clip.frame_time);

@@ -109,8 +109,9 @@ int main(int argc, char** argv) {
                        {.name = "flipsheet-gallery",
                         .about = "Plays every clip of an atlas, or of the sample fox, and follows each new export.",
                         .size = gallery::window,
-                        .start = [](sample::Stage& stage, const sample::Options& options) {
-                            return std::make_unique<gallery::Gallery>(stage, options.atlas);
-                        },
+                        .start =
+                            [](sample::Stage& stage, const sample::Options& options) {
+                                return std::make_unique<gallery::Gallery>(stage, options.atlas);
+                            },
                         .takes_atlas = true});
 }

@@ -23,7 +23,8 @@ bool Body::move(Controls& controls, flipsheet::Time now) {
     if (grounded) last_stood_ = now;
     // Both windows are measured from the press itself, so that neither depends on when a frame noticed it.
     const auto& pressed = controls.jump_pressed;
-    const bool jumps = pressed && last_stood_ && now - *pressed <= jump_buffer && *pressed - *last_stood_ <= coyote_time;
+    const bool jumps =
+        pressed && last_stood_ && now - *pressed <= jump_buffer && *pressed - *last_stood_ <= coyote_time;
     if (jumps) {
         fall_speed = -jump_speed;
         controls.jump_pressed.reset();

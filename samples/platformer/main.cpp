@@ -61,9 +61,9 @@ private:
     void draw_scenery(float camera) const {
         for (int band = 0; band < 15; ++band) {
             const auto mix = [&](int top, int bottom) { return static_cast<Uint8>(top + (bottom - top) * band / 9); };
-            stage_.fill({0, 24.0F * band, window.w, 24},
-                        band < 10 ? SDL_Color{mix(92, 206), mix(164, 232), mix(236, 248), 255}
-                                  : SDL_Color{206, 232, 248, 255});
+            stage_.fill(
+                {0, 24.0F * band, window.w, 24},
+                band < 10 ? SDL_Color{mix(92, 206), mix(164, 232), mix(236, 248), 255} : SDL_Color{206, 232, 248, 255});
         }
         const auto strip = [&](std::string_view name, float top, float shift) {
             const float x = -std::fmod(std::round(shift), float{window.w});
@@ -77,7 +77,8 @@ private:
 
     void draw_tiles(Vec2 camera) const {
         for (int row = 0; row < rows; ++row)
-            for (int column = tile_at(camera.x); column <= std::min(tile_at(camera.x + window.w), columns - 1); ++column) {
+            for (int column = tile_at(camera.x); column <= std::min(tile_at(camera.x + window.w), columns - 1);
+                 ++column) {
                 const Vec2 foot = foot_of(column, row) - camera;
                 const bool odd = (column * column / 3 + row) % 2 == 1;
                 switch (map[row][column]) {

@@ -124,9 +124,8 @@ void World::draw(Vec2 camera, float between, bool boxes) {
     fox_.draw(hero_, hero_at(between) - camera, pose_);
     if (!boxes) return;
     fox_.draw_debug(hero_, hero_at(between) - camera, pose_);
-    group_.for_each([&](Handle, const Sprite& thing) {
-        things_.draw_debug(thing.player, thing.position - camera, thing.options);
-    });
+    group_.for_each(
+        [&](Handle, const Sprite& thing) { things_.draw_debug(thing.player, thing.position - camera, thing.options); });
 }
 
 void World::draw_score() const {

@@ -14,7 +14,7 @@ using sample::format;
 
 constexpr int cell_size = 20;
 constexpr Cell board_size{40, 30};
-constexpr Size window{board_size.x * cell_size, board_size.y * cell_size};
+constexpr Size window{board_size.x * cell_size, board_size.y* cell_size};
 constexpr Time time_to_restart = 2s;
 
 struct Level {
@@ -26,7 +26,9 @@ constexpr std::array<Level, 3> levels{{{"slow", 8}, {"normal", 15}, {"fast", 24}
 Vec2 centre_of(Cell cell) { return Vec2{cell.x + 0.5, cell.y + 0.5} * cell_size; }
 
 /// The art faces right.
-float degrees_of(Cell direction) { return direction == right ? 0 : direction == down ? 90 : direction == left ? 180 : 270; }
+float degrees_of(Cell direction) {
+    return direction == right ? 0 : direction == down ? 90 : direction == left ? 180 : 270;
+}
 
 class Snake : public sample::Game {
 public:

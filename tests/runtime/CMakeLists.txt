@@ -4,3 +4,14 @@ target_compile_options(flipsheet_test_no_exceptions PRIVATE $<IF:$<CXX_COMPILER_
 
 flipsheet_test(runtime flipsheet_test_main flipsheet_test_no_exceptions flipsheet::sdl)
 target_precompile_headers(test-runtime PRIVATE <QTest> <filesystem> <random>)
+add_dependencies(test-runtime flipsheet_cli)
+
+# The same pictures on OpenGL, where groups draw through geometry.
+find_program(FLIPSHEET_XVFB_RUN xvfb-run)
+foreach(suite draw group)
+    if(FLIPSHEET_XVFB_RUN)
+        add_test(NAME runtime.${suite}_opengl COMMAND ${FLIPSHEET_XVFB_RUN} -a $<TARGET_FILE:test-runtime> ${suite})
+        set_tests_properties(runtime.${suite}_opengl PROPERTIES TIMEOUT 600 RESOURCE_LOCK xvfb
+            ENVIRONMENT "FLIPSHEET_TEST_OPENGL=1;SDL_VIDEODRIVER=x11;LIBGL_ALWAYS_SOFTWARE=1")
+    endif()
+endforeach()

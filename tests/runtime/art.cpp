@@ -2,6 +2,8 @@
 
 #include <flipsheet/internal/decode.hpp>
 
+#include <SDL.h>
+
 #include <algorithm>
 
 namespace test {
@@ -95,12 +97,26 @@ fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const
                           .toStdString());
 }
 
-Screen::Screen(Size size)
-    : surface_(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_ARGB8888), SDL_FreeSurface),
-      renderer_(SDL_CreateSoftwareRenderer(surface_.get()), SDL_DestroyRenderer) {}
+Screen::Screen(Size size) : size_(size) {
+    if (!qEnvironmentVariableIsSet("FLIPSHEET_TEST_OPENGL")) {
+        surface_.reset(SDL_CreateRGBSurfaceWithFormat(0, size.w, size.h, 32, SDL_PIXELFORMAT_ARGB8888));
+        renderer_.reset(SDL_CreateSoftwareRenderer(surface_.get()));
+        return;
+    }
+    SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
+    SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // Naming a driver turns it off, and games have it on.
+    window_.reset(SDL_CreateWindow("", 0, 0, size.w, size.h, SDL_WINDOW_HIDDEN));
+    renderer_.reset(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_ACCELERATED));
+    SDL_RendererInfo info{};
+    if (SDL_GetRendererInfo(renderer(), &info) != 0 || std::string_view{info.name} != "opengl")
+        qFatal("There is no OpenGL renderer: %s", SDL_GetError());
+    SDL_SetRenderTarget(
+        renderer(), SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, size.w, size.h));
+    take();
+}
 
 Art Screen::take() const {
-    Art art{{surface_->w, surface_->h}};
+    Art art{size_};
     SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, art.pixels.data(), art.size.w * 4);
     SDL_SetRenderDrawColor(renderer(), 0, 0, 0, 0);
     SDL_RenderClear(renderer());

@@ -39,17 +39,20 @@ struct Cell {
 /// rest. `clips` is the inside of the JSON list.
 fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const std::string& clips = {});
 
-/// SDL's software renderer on a surface of its own.
+/// SDL's software renderer or, where FLIPSHEET_TEST_OPENGL is set, its OpenGL one, which needs a display.
 class Screen {
 public:
     explicit Screen(flipsheet::Size size = {128, 128});
     SDL_Renderer* renderer() const { return renderer_.get(); }
+    bool opengl() const { return window_ != nullptr; }
     /// What has been drawn, after which the screen is clear again.
     Art take() const;
 
 private:
-    std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface_;
-    std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
+    flipsheet::Size size_;
+    std::unique_ptr<SDL_Surface, void (*)(SDL_Surface*)> surface_{nullptr, SDL_FreeSurface};
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_{nullptr, SDL_DestroyWindow};
+    std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_{nullptr, SDL_DestroyRenderer};
 };
 
 }  // namespace test

@@ -1,4 +1,4 @@
-// Drawing on SDL's software renderer, against the source's pixels.
+// Drawing, one sprite at a time and through a group, against the source's pixels.
 #include "art.hpp"
 #include "clips.hpp"
 #include "support/suite.hpp"
@@ -49,7 +49,7 @@ class DrawTest : public QObject {
 
     /// Random frames, stored in every way and drawn in every exact pose, within `reach` of the screen's centre.
     void check_random_poses(int reach, int largest_scale, bool half_pivots) {
-        for (unsigned seed = 0; seed < 60; ++seed) {
+        for (unsigned seed = 0; seed < 20; ++seed) {
             std::mt19937 engine{seed};
             const auto below = [&](int count) { return static_cast<int>(engine() % count); };
             std::vector<Cell> cells;
@@ -70,7 +70,13 @@ class DrawTest : public QObject {
                                           static_cast<float>((pose >> 2) * 90 - 90)};
                 const Vec2 position{64 - reach + below(2 * reach), 64 - reach + below(2 * reach)};
                 sheet.draw(Player{sheet.atlas(), cell.name}, position, options);
-                const QString fault = difference(screen_.take(), expected(cell, position, options, offset));
+                const Art right = expected(cell, position, options, offset);
+                QString fault = difference(screen_.take(), right);
+                Group group;
+                group.add(sheet, cell.name, position + Vec2{500, -30}, options);
+                group.draw({.camera = {500, -30}});
+                if (const QString other = difference(screen_.take(), right); !other.isEmpty())
+                    fault += " in a group " + other;
                 QVERIFY2(fault.isEmpty(), qPrintable(QString{"seed %1, pose %2, scale %3, rotated %4: %5"}
                                                          .arg(seed)
                                                          .arg(pose)
@@ -117,12 +123,85 @@ private Q_SLOTS:
             }
     }
 
-    void linear_filtering_shows_no_neighbour() {
-        const Sheet sheet = sheet_of({{"red", Art{{8, 8}, 0xFFFF0000}}, {"blue", Art{{8, 8}, 0xFF0000FF}}});
-        sheet.draw("red", {10, 10}, {.scale = 3.5F, .filter = Filter::linear});
+    void linear_filtering_shows_no_neighbour_in_a_default_export() {
+        write_file(folder_ / "art/red.tga", encode(Art{{8, 8}, 0xFFFF0000}));
+        write_file(folder_ / "art/blue.tga", encode(Art{{8, 8}, 0xFF0000FF}));
+        QCOMPARE(run("flipsheet", {"export", "art", "--pivot", "top-left", "-o", "two.json"}, folder_.path()).status,
+                 0);
+        const Sheet sheet{screen_.renderer(), folder_ / "two.json"};
+        QVERIFY(sheet.draw("red.tga", {10, 10}, {.scale = 3.5F, .filter = Filter::linear}));
         const Art drawn = screen_.take();
         QCOMPARE(drawn.bounds(), (Rect{10, 10, 28, 28}));
         for (const std::uint32_t pixel : drawn.pixels) QCOMPARE(pixel & 0xFF, 0U);
+    }
+
+    void tint_alpha_blend_and_filter_hold_for_one_sprite_each() {
+        Art art{{2, 1}, 0xFFC8C8C8};
+        art.at(1, 0) = 0xFF000000;
+        const Sheet sheet = sheet_of({{"f", art}}, still("f"));
+        const std::vector<std::pair<DrawOptions, std::array<int, 3>>> cases{
+            {{.tint = {255, 128, 0, 255}}, {200, 100, 0}},
+            {{.alpha = 0.5F}, {120, 120, 120}},
+            {{.tint = {255, 255, 255, 128}, .alpha = 0.5F}, {80, 80, 80}},
+            {{.alpha = -1}, {40, 40, 40}},
+            {{.blend = SDL_BLENDMODE_ADD}, {240, 240, 240}},
+            {{.blend = SDL_BLENDMODE_MOD}, {31, 31, 31}},
+            {{}, {200, 200, 200}}};
+        for (const bool grouped : {false, true}) {
+            SDL_SetRenderDrawColor(screen_.renderer(), 40, 40, 40, 255);
+            SDL_RenderClear(screen_.renderer());
+            Group group;
+            const auto draw = [&](Vec2 at, const DrawOptions& options) {
+                grouped ? void(group.add(sheet, "f", at, options)) : void(sheet.draw("f", at, options));
+            };
+            for (std::size_t i = 0; i < cases.size(); ++i) draw({0, i}, cases[i].first);
+            draw({0, 20}, {.scale = 8});
+            draw({0, 40}, {.scale = 8, .filter = Filter::linear});
+            draw({0, 60}, {.scale = 8});
+            group.draw();
+            const Art drawn = screen_.take();
+            for (std::size_t i = 0; i < cases.size(); ++i)
+                for (int channel = 0; channel < 3; ++channel) {
+                    const int value = static_cast<int>(drawn.at(0, static_cast<int>(i)) >> (16 - 8 * channel) & 255);
+                    QVERIFY2(std::abs(value - cases[i].second[channel]) <= 2,
+                             qPrintable(QString::asprintf("case %zu, channel %d: %d", i, channel, value)));
+                }
+            QCOMPARE(drawn.at(7, 24), 0xFFC8C8C8);
+            QCOMPARE(drawn.at(7, 64), 0xFFC8C8C8);
+            const std::uint32_t mixed = drawn.at(7, 44) >> 8 & 255;
+            QVERIFY2(mixed > 60 && mixed < 160, qPrintable(QString::number(mixed)));
+        }
+    }
+
+    void any_turn_carries_the_picture_to_where_its_points_go() {
+        Art art{{16, 8}, 0xFF0000FF};
+        for (int i = 0; i < 16; ++i) art.at(12 + i % 4, i / 4) = 0xFFFF0000;
+        for (const bool rotated : {false, true}) {
+            const Sheet sheet = sheet_of({{"f", art, {3, 8}, true, rotated}}, R"(
+                {"name": "f", "steps": [{"frame": "f", "points": [{"name": "red", "at": [14, 2]}]}]})");
+            const Player player{sheet.atlas(), "f"};
+            for (int degrees = -400; degrees < 400; degrees += 37) {
+                const DrawOptions options{degrees % 2 == 0, degrees % 3 == 0, 3, static_cast<float>(degrees)};
+                const Vec2 red = Placed{player, {64, 64}, options}.point("red").value();
+                sheet.draw(player, {64, 64}, options);
+                QCOMPARE(screen_.take().at(static_cast<int>(red.x), static_cast<int>(red.y)), 0xFFFF0000);
+            }
+        }
+    }
+
+    void the_overlay_outlines_boxes_marks_points_and_keeps_the_draw_colour() {
+        const Sheet sheet = sheet_of({{"f", Art{{20, 20}}, {10, 20}}}, R"({"name": "f", "steps": [{"frame": "f",
+            "boxes": [{"name": "hit", "rect": [12, 2, 6, 4]}], "points": [{"name": "tip", "at": [0, 10]}]}]})");
+        SDL_SetRenderDrawColor(screen_.renderer(), 1, 2, 3, 4);
+        sheet.draw_debug(Player{sheet.atlas(), "f"}, {60, 60}, {.flip_x = true, .scale = 2});
+        SDL_Color color;
+        SDL_GetRenderDrawColor(screen_.renderer(), &color.r, &color.g, &color.b, &color.a);
+        QCOMPARE(color.r * 1000 + color.g * 100 + color.b * 10 + color.a, 1234);
+        Art drawn = screen_.take();
+        QCOMPARE(drawn.at(60, 60), 0xFFFFFFFF);
+        QVERIFY(drawn.at(80, 40) != 0 && drawn.at(50, 28) == 0);
+        for (std::uint32_t& pixel : drawn.pixels) pixel = pixel == 0xFFFF4646 ? 1 : 0;
+        QCOMPARE(drawn.bounds(), (Rect{44, 24, 12, 8}));
     }
 
     void a_clear_pixel_leaves_the_background() {

@@ -32,7 +32,8 @@ public:
             const Vec2 turn = unit_vector(pose.rotation);
             across_ = turn * sx;
             down_ = Vec2{-turn.y, turn.x} * sy;
-            corner_ = snap(position) - across_ * anchor.x - down_ * anchor.y;
+            const Vec2 reach = across_ * anchor.x + down_ * anchor.y;
+            corner_ = snap(position) - (turn.x == 0 || turn.y == 0 ? snap(reach) : reach);
         }
     }
 

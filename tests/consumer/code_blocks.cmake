@@ -1,0 +1,13 @@
+# Sets NAME_1, NAME_2… to the fenced blocks of one language in a Markdown file, and NAME_numbers to 1;2…
+function(read_code_blocks file language name)
+    file(READ ${file} text)
+    set(numbers "")
+    set(number 0)
+    while(text MATCHES "```${language}\n([^`]*)```(.*)")
+        math(EXPR number "${number} + 1")
+        list(APPEND numbers ${number})
+        set(${name}_${number} "${CMAKE_MATCH_1}" PARENT_SCOPE)
+        set(text "${CMAKE_MATCH_2}")
+    endwhile()
+    set(${name}_numbers ${numbers} PARENT_SCOPE)
+endfunction()
