@@ -34,7 +34,7 @@ void write_corners(SDL_Vertex* out, const Quad& quad, const Rect& stored, Size p
 }  // namespace
 
 Handle Group::add(const Sheet& sheet, std::string_view clip, Vec2 position, const DrawOptions& options, int layer) {
-    Sprite sprite{Player{sheet.atlas(), clip}, position, options, layer};
+    Sprite sprite{Player{sheet.atlas(), clip}, position, options};
     if (free_.empty()) grow();
     if (order_.size() > 2 * used_) std::erase_if(order_, [&](const Rank& rank) { return !holds(rank.handle); });
     Handle handle;
@@ -42,7 +42,8 @@ Handle Group::add(const Sheet& sheet, std::string_view clip, Vec2 position, cons
     handle.slot_ = free_.back();
     order_.push_back({.handle = handle});
     free_.pop_back();
-    slot(handle.slot_) = {handle, &sheet, std::move(sprite)};
+    slot(handle.slot_) = {handle, &sheet, layer, std::move(sprite)};
+    in_layer_order_ = false;
     return handle;
 }
 
@@ -60,6 +61,13 @@ bool Group::remove(Handle handle) noexcept {
     if (!holds(handle)) return false;
     slot(handle.slot_) = {};
     free_.push_back(handle.slot_);
+    in_layer_order_ = false;
+    return true;
+}
+
+bool Group::set_layer(Handle handle, int layer) noexcept {
+    if (!holds(handle)) return false;
+    if (std::exchange(slot(handle.slot_).layer, layer) != layer) in_layer_order_ = false;
     return true;
 }
 
@@ -79,16 +87,17 @@ void Group::sort(bool by_y) noexcept {
         if (!sprite) continue;
         // A position that is not a number would break the order that std::sort relies on.
         const float y = by_y && !std::isnan(sprite->position.y) ? sprite->position.y : 0;
-        order_[kept] = {sprite->layer, y, rank.handle};
+        order_[kept] = {slot(rank.handle.slot_).layer, y, rank.handle};
         sorted = sorted && (kept == 0 || before(order_[kept - 1], order_[kept]));
         ++kept;
     }
     order_.resize(kept);
     if (!sorted) std::sort(order_.begin(), order_.end(), before);
+    in_layer_order_ = !by_y;
 }
 
 std::size_t Group::draw(const GroupView& view) noexcept {
-    sort(view.sort_by_y);
+    if (view.sort_by_y || !in_layer_order_) sort(view.sort_by_y);
     const Vec2 camera{std::floor(view.camera.x + 0.5F), std::floor(view.camera.y + 0.5F)};
     std::size_t calls = 0;
     BatchKey batch;

@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    void report() const { std::cout << format("time=%.3f ", seconds(now_)) << game_.report() << '\n'; }
+    void report() const { std::cout << format("time=%.3f ", seconds(now_)) << game_.report() << std::endl; }
 
     void update_until(flipsheet::Time time) {
         if (time == now_) return;

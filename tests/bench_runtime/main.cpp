@@ -90,9 +90,25 @@ void bench_drawing(SDL_Renderer* renderer) {
                                         {.flip_x = one.flip != SDL_FLIP_NONE, .tint = one.tint});
         group.find(sprite)->player.seek(frame * below(40));
     }
+    // What SDL itself takes for the one call, with its vertices made beforehand: no group can be faster.
+    std::vector<SDL_Vertex> vertices;
+    std::vector<int> indices;
+    for (const Plain& one : plain) {
+        for (const int corner : {0, 1, 2, 0, 2, 3}) indices.push_back(static_cast<int>(vertices.size()) + corner);
+        for (const Vec2 corner : {Vec2{0, 0}, Vec2{8, 0}, Vec2{8, 8}, Vec2{0, 8}}) {
+            const Vec2 at = Vec2{one.target.x, one.target.y} + corner;
+            vertices.push_back({{at.x, at.y}, one.tint, {corner.x / 64, corner.y / 64}});
+        }
+    }
+    Stopwatch bare;
     Stopwatch ours;
     Stopwatch theirs;
     for (int turn = 0; turn < 31; ++turn) {
+        bare.time([&] {
+            SDL_RenderGeometry(renderer, texture, vertices.data(), static_cast<int>(vertices.size()), indices.data(),
+                               static_cast<int>(indices.size()));
+        });
+        SDL_RenderPresent(renderer);
         theirs.time([&] {
             for (const Plain& one : plain) {
                 SDL_SetTextureColorMod(texture, one.tint.r, one.tint.g, one.tint.b);
@@ -107,6 +123,9 @@ void bench_drawing(SDL_Renderer* renderer) {
         "| Submitting 50,000 tinted sprites on OpenGL | %.2f ms | %.2f ms, one `SDL_RenderCopyEx` each "
         "| %.2f× as fast | 1.5× |\n",
         ours.median(), theirs.median(), theirs.median() / ours.median());
+
+    std::printf("| Of that, the `SDL_RenderGeometry` call alone | %.2f ms | | %.2f× as fast | |\n", bare.median(),
+                theirs.median() / bare.median());
 
     std::size_t allocations = 0;
     int hits = 0;

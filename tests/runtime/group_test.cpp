@@ -99,12 +99,16 @@ private Q_SLOTS:
         QCOMPARE(top(false), green);
         QCOMPARE(top(true), red);
         QCOMPARE(top(false), green);
-        group.find(high)->layer = 1;
+        QVERIFY(group.set_layer(high, -1));
+        QCOMPARE(top(false), red);
+        group.set_layer(high, 1);
         QCOMPARE(top(true), green);
         group.find(high)->visible = false;
         QCOMPARE(top(true), red);
         *group.find(high) = {Player{sheet_.atlas(), "green"}, {0, 2}};
+        group.set_layer(high, 0);
         group.remove(low);
+        QVERIFY(!group.set_layer(low, 5));
         group.add(sheet_, "blue", {0, 2});
         QCOMPARE(top(true), blue);
     }
@@ -133,13 +137,14 @@ private Q_SLOTS:
 
     void after_any_adding_and_removing_it_draws_like_one_sprite_at_a_time() {
         std::mt19937 engine{1};
+        const auto layer_at = [](Vec2 at) { return static_cast<int>(at.x) % 3; };
         Group group;
         std::vector<Handle> alive;
         for (int round = 0; round < 40; ++round) {
             for (int change = 0; change < 60; ++change)
                 if (engine() % 100 < (round < 20 ? 65U : 40U) || alive.empty()) {
-                    alive.push_back(
-                        group.add(sheet_, "a", {engine() % 120, engine() % 120}, {}, static_cast<int>(engine() % 3)));
+                    const Vec2 at{engine() % 120, engine() % 120};
+                    alive.push_back(group.add(sheet_, "a", at, {}, layer_at(at)));
                 } else {
                     const auto gone = alive.begin() + static_cast<int>(engine() % alive.size());
                     QVERIFY(group.remove(*gone));
@@ -151,8 +156,9 @@ private Q_SLOTS:
             std::vector<const Sprite*> sprites;
             sprites.reserve(alive.size());
             for (const Handle handle : alive) sprites.push_back(group.find(handle));
-            std::stable_sort(sprites.begin(), sprites.end(), [](const Sprite* a, const Sprite* b) {
-                return std::pair{a->layer, a->position.y} < std::pair{b->layer, b->position.y};
+            std::stable_sort(sprites.begin(), sprites.end(), [&](const Sprite* a, const Sprite* b) {
+                return std::pair{layer_at(a->position), a->position.y} <
+                       std::pair{layer_at(b->position), b->position.y};
             });
             for (const Sprite* sprite : sprites) sheet_.draw(sprite->player, sprite->position);
             const Art one_by_one = screen_.take();

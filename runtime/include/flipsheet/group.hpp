@@ -18,7 +18,6 @@ struct Sprite {
     Player player;
     Vec2 position;
     DrawOptions options;
-    int layer = 0;  ///< Higher layers are drawn over lower ones.
     bool visible = true;
 };
 
@@ -47,6 +46,8 @@ public:
     Handle add(const Sheet&&, std::string_view, Vec2, const DrawOptions& = {}, int = 0) = delete;
     /// Returns false when the handle names nothing.
     bool remove(Handle handle) noexcept;
+    /// Higher layers are drawn over lower ones. Returns false when the handle names nothing.
+    bool set_layer(Handle handle, int layer) noexcept;
     void clear() noexcept;
     std::size_t size() const noexcept { return used_ - free_.size(); }
 
@@ -89,6 +90,7 @@ private:
     struct Slot {
         Handle handle;
         const Sheet* sheet = nullptr;
+        int layer = 0;
         std::optional<Sprite> sprite;
     };
     struct Rank {
@@ -109,7 +111,8 @@ private:
     std::size_t used_ = 0;
     std::uint64_t newest_ = 0;
     std::vector<std::size_t> free_;
-    std::vector<Rank> order_;  ///< As last drawn, which is mostly right for the next time. May hold stale handles.
+    std::vector<Rank> order_;     ///< As last drawn, which is mostly right for the next time. May hold stale handles.
+    bool in_layer_order_ = true;  ///< Whether `order_` is whole and right for drawing by layer alone.
     std::vector<SDL_Vertex> vertices_;
     std::vector<int> indices_;
 };

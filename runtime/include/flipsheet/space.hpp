@@ -20,8 +20,9 @@ class Placement {
 public:
     /// `position` is where the pivot lands. It is snapped to a pixel once, so that trimmed frames do not shimmer.
     Placement(const Frame& frame, Vec2 offset, Vec2 position, const Pose& pose) noexcept {
-        const float sx = pose.flip_x ? -pose.scale : pose.scale;
-        const float sy = pose.flip_y ? -pose.scale : pose.scale;
+        // Without branches, which a crowd that faces both ways would mispredict.
+        const float sx = pose.scale * static_cast<float>(1 - 2 * int{pose.flip_x});
+        const float sy = pose.scale * static_cast<float>(1 - 2 * int{pose.flip_y});
         const Vec2 anchor = frame.pivot - offset;
         if (pose.rotation == 0) {
             across_ = {sx, 0};

@@ -1,0 +1,5 @@
+flipsheet_test(samples flipsheet_test_main)
+target_sources(test-samples PRIVATE ${PROJECT_SOURCE_DIR}/samples/snake/board.cpp)
+target_include_directories(test-samples PRIVATE ${PROJECT_SOURCE_DIR}/samples)
+target_precompile_headers(test-samples PRIVATE <QTest> <filesystem>)
+add_dependencies(test-samples flipsheet-gallery flipsheet-chase flipsheet-snake flipsheet-platformer)
