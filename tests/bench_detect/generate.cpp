@@ -24,13 +24,13 @@ private:
     std::mt19937 engine_;
 };
 
-/// Smaller, with hard edges: more like pixel art.
-Picture shrunk(const Picture& picture, int by) {
+/// Scaled by `times` over `by`, with hard edges: more like pixel art.
+Picture scaled(const Picture& picture, int times, int by) {
     const Image full = render(picture);
-    Image small{Size{std::max(full.width() / by, 1), std::max(full.height() / by, 1)}};
+    Image small{Size{std::max(full.width() / by, 1) * times, std::max(full.height() / by, 1) * times}};
     for (int y = 0; y < small.height(); ++y) {
         for (int x = 0; x < small.width(); ++x) {
-            const Pixel pixel = full.row(y * by)[x * by];
+            const Pixel pixel = full.row(y / times * by)[x / times * by];
             small.row(y)[x] = channel(pixel, 3) >= 128 ? pixel | opaque : 0;
         }
     }
@@ -45,13 +45,14 @@ Rows arranged(const Character& character, Dice& dice) {
     const Size size = character.clips[0][0].size;
     const int side = std::max(size.w, size.h);
     const int by = side >= 48 && dice.chance(side > 128 ? 80 : 30) ? side / dice.between(12, 48) : 1;
+    const int times = side / by <= 48 && dice.chance(10) ? dice.between(2, 3) : 1;
     const auto longest = static_cast<std::size_t>(dice.between(2, 16));
     Rows rows(static_cast<std::size_t>(form < 40 ? 1 : std::min(clip_count, dice.between(2, 9))));
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const auto& clip = character.clips[(static_cast<std::size_t>(first) + i) % character.clips.size()];
         const std::size_t step = std::max<std::size_t>(clip.size() / longest / 2, 1);
         for (std::size_t k = 0; k < clip.size() && rows[i].size() < longest; k += step)
-            rows[i].push_back(by > 1 ? shrunk(clip[k], by) : clip[k]);
+            rows[i].push_back(by * times > 1 ? scaled(clip[k], times, by) : clip[k]);
     }
     if (form >= 6 && form < 80) return rows;
     const auto columns = static_cast<std::size_t>(form < 6 ? 1 : dice.between(2, 8));
@@ -74,9 +75,14 @@ void fill(Image& sheet, Rect rect, Pixel colour) {
     for (int y = rect.y; y < rect.bottom(); ++y) std::fill_n(sheet.row(y) + rect.x, rect.w, colour);
 }
 
+Size powers_of_two(Size size) {
+    return {static_cast<int>(std::bit_ceil(static_cast<unsigned>(size.w))),
+            static_cast<int>(std::bit_ceil(static_cast<unsigned>(size.h)))};
+}
+
 /// The cell as a part of the frames: as it was drawn, tight round the art, with room to spare, or of a round size.
-Rect window_of(Size frame, Rect art, Dice& dice) {
-    const int kind = dice.between(0, 99);
+Rect window_of(Size frame, Rect art, bool round, Dice& dice) {
+    const int kind = round ? 99 : dice.between(0, 99);
     if (kind < 60) return {0, 0, frame.w, frame.h};
     if (kind < 75) return art;
     Size cell{art.w + dice.between(0, art.w / 2 + 1), art.h + dice.between(0, art.h / 2 + 1)};
@@ -91,21 +97,33 @@ Rect window_of(Size frame, Rect art, Dice& dice) {
 /// Rows of made-up letters, as in a line of credit.
 void add_caption(Image& sheet, Rect within, Dice& dice) {
     const int right = within.x + within.w * dice.between(30, 100) / 100;
-    for (int y = within.y + 2; y + 5 <= within.bottom(); y += 7)
-        for (int x = within.x + 1; x + 3 <= right; x += 4)
+    if (dice.chance(50)) {
+        fill(sheet, {within.x, within.y, right - within.x, within.h}, rgba(20, 20, 40));
+        fill(sheet, {within.x + 1, within.y + 1, right - within.x - 2, within.h - 2}, 0);
+    }
+    for (int y = within.y + 2; y + 7 <= within.bottom(); y += 7)
+        for (int x = within.x + 2; x + 5 <= right; x += 4)
             for (const Rect stroke : {Rect{0, 0, 1, 5}, {2, 0, 1, 5}, {0, 0, 3, 1}, {0, 2, 3, 1}, {0, 4, 3, 1}})
                 if (dice.chance(60)) fill(sheet, {x + stroke.x, y + stroke.y, stroke.w, stroke.h}, rgba(20, 20, 40));
 }
 
+void extrude_cell(Image& sheet, Rect cell, int by) {
+    for (int y = cell.y - by; y < cell.bottom() + by; ++y)
+        for (int x = cell.x - by; x < cell.right() + by; ++x)
+            sheet.row(y)[x] =
+                sheet.row(std::clamp(y, cell.y, cell.bottom() - 1))[std::clamp(x, cell.x, cell.right() - 1)];
+}
+
 Image as_grid(const Rows& rows, Rect art, Grid& grid, Dice& dice) {
-    const Rect window = window_of(rows[0][0].size, art, dice);
     const bool ruled = dice.chance(5);
-    auto [margin, spacing] =
-        ruled             ? dice.one_of(std::vector<std::pair<int, int>>{{1, 1}, {1, 1}, {0, 1}, {1, 2}, {2, 2}})
-        : dice.chance(80) ? std::pair{0, 0}
-        : dice.chance(70)
-            ? dice.one_of(std::vector<std::pair<int, int>>{{0, 1}, {0, 2}, {1, 1}, {2, 2}, {1, 2}, {4, 4}})
-            : std::pair{dice.between(0, 8), dice.between(0, 8)};
+    auto [margin, spacing] = ruled
+                                 ? dice.one_of(std::vector<std::pair<int, int>>{{1, 1}, {1, 1}, {0, 1}, {1, 2}, {2, 2}})
+                             : dice.chance(80) ? std::pair{0, 0}
+                             : dice.chance(70) ? dice.one_of(std::vector<std::pair<int, int>>{
+                                                     {0, 1}, {0, 2}, {1, 1}, {2, 2}, {1, 2}, {1, 2}, {2, 4}, {4, 4}})
+                                               : std::pair{dice.between(0, 8), dice.between(0, 8)};
+    // Gaps mostly come from tools for tiles, whose cells are of round sizes.
+    const Rect window = window_of(rows[0][0].size, art, !ruled && margin + spacing > 0 && dice.chance(60), dice);
     // Nothing shows where a cell ends in the blank round its art, unless the art reaches it or its size is round.
     const bool evident = ruled || window == art || (window.w % 8 == 0 && window.h % 8 == 0);
     if (!evident && margin != spacing) margin = 0;
@@ -119,10 +137,9 @@ Image as_grid(const Rows& rows, Rect art, Grid& grid, Dice& dice) {
     const Size filled{margin + shape.w * (window.w + spacing) - spacing + tail,
                       margin + shape.h * (window.h + spacing) - spacing + tail};
     Size size = filled;
-    const bool loose = !ruled && shape.w > 2 && shape.h > 1 && dice.chance(14);
+    const bool loose = !ruled && shape.w > 2 && shape.h > 1 && dice.chance(20);
     if (loose && dice.chance(50)) {
-        size = {static_cast<int>(std::bit_ceil(static_cast<unsigned>(size.w))),
-                static_cast<int>(std::bit_ceil(static_cast<unsigned>(size.h)))};
+        size = powers_of_two(size);
     } else if (loose) {
         size = {size.w + dice.between(0, 1) * dice.between(1, window.w), size.h + dice.between(1, window.h + 16)};
     }
@@ -138,6 +155,8 @@ Image as_grid(const Rows& rows, Rect art, Grid& grid, Dice& dice) {
         const Picture& picture = rows[row][column];
         stamp(picture, sheet, cut.rect.x + picture.art.x - window.x, cut.rect.y + picture.art.y - window.y);
     }
+    if (!ruled && !loose && spacing == 2 * margin && tail == margin && dice.chance(60))
+        for (const Cut& cut : grid_cuts(grid, filled)) extrude_cell(sheet, cut.rect, margin);
     return sheet;
 }
 
@@ -177,8 +196,8 @@ std::vector<Rect> on_shelves(const std::vector<Picture>& pictures, Dice& dice) {
 }
 
 Image as_islands(Rows rows, const std::vector<Character>& others, std::vector<Rect>& places, Dice& dice) {
-    const bool packed = dice.chance(40);
-    for (int i = dice.between(packed ? 1 : 0, packed ? 4 : 1); i > 0; --i)
+    const bool packed = dice.chance(50);
+    for (int i = dice.between(packed ? 2 : 0, packed ? 9 : 1); i > 0; --i)
         for (const auto& row : arranged(dice.one_of(others), dice)) rows.push_back(row);
     std::vector<Picture> pictures;
     for (auto& row : rows) {
@@ -191,7 +210,8 @@ Image as_islands(Rows rows, const std::vector<Character>& others, std::vector<Re
     places = packed ? on_shelves(pictures, dice) : in_loose_rows(rows, dice);
     Rect all;
     for (const Rect place : places) all = united(all, place);
-    Image sheet{Size{all.right() + dice.between(0, 12), all.bottom() + dice.between(0, 12)}};
+    const Size size{all.right() + dice.between(0, 12), all.bottom() + dice.between(0, 12)};
+    Image sheet{dice.chance(packed ? 60 : 20) ? powers_of_two(size) : size};
     for (std::size_t i = 0; i < places.size(); ++i) stamp(pictures[i], sheet, places[i].x, places[i].y);
     return sheet;
 }
@@ -228,7 +248,7 @@ Sheet generated_sheet(const Cast& cast, std::uint32_t seed) {
     Sheet sheet{"generated-" + std::to_string(seed), characters[0].source};
     // A few frames, or frames of one size, are a grid however they are laid out.
     const auto [narrowest, widest] = std::minmax_element(widths.begin(), widths.end());
-    const bool irregular = widths.size() > 5 && *widest > *narrowest * 5 / 4 && dice.chance(25);
+    const bool irregular = widths.size() > 5 && *widest > *narrowest * 5 / 4 && dice.chance(35);
     if (irregular) sheet.truth.kind = Slicing::Kind::islands;
     if (!irregular && dice.chance(2)) rows = {{rows[0][0]}};
     const bool lone = rows.size() == 1 && rows[0].size() == 1;

@@ -15,11 +15,11 @@
 namespace bench {
 namespace {
 
-constexpr std::size_t fitting_sheets = 1200;  ///< From the sprite sets, and as many from the corpus's frames.
-constexpr std::size_t test_sheets = 600;
+constexpr std::size_t fitting_sheets = 2000;  ///< From the sprite sets, and as many from the corpus's frames.
+constexpr std::size_t test_sheets = 1000;
 constexpr std::uint32_t test_seed = 1'000'000;
 /// How many generated sheets a real one counts for.
-constexpr double real_weight = 6;
+constexpr double real_weight = 8;
 
 std::vector<Case> cases_of(std::size_t count, const std::function<Sheet(std::uint32_t)>& sheet) {
     std::vector<Case> cases(count);
@@ -134,7 +134,7 @@ std::map<std::string, guess::Weights> fit_all(const Cast& cast, const std::vecto
 }
 
 void run(bool refit, bool list_misses) {
-    const std::vector<Sheet> corpus = corpus_sheets();
+    const std::vector<Sheet> corpus = real_sheets(test::in_corpus("sheets"));
     if (refit && corpus.empty()) throw Error(test::in_corpus(), "fitting needs the corpus");
     const Cast cast = cast_of_sprite_sets();
     guess::Weights weights = guess::fitted_weights();
@@ -151,6 +151,8 @@ void run(bool refit, bool list_misses) {
         columns.push_back(judge("Corpus, own source left out", real,
                                 [&](const Case& sheet) -> const guess::Weights& { return fitted.at(sheet.source); }));
     }
+    const std::vector<Sheet> others = real_sheets(FLIPSHEET_BENCH_DIR "/other_games");
+    columns.push_back(judge("Other games", cases_of(others.size(), [&](std::size_t i) { return others[i]; }), shipped));
     const auto unseen = [&](std::uint32_t i) { return generated_sheet(cast, test_seed + i); };
     columns.push_back(judge("Generated", cases_of(test_sheets, unseen), shipped));
     print_table(columns);

@@ -3,15 +3,14 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/sources/scan.hpp"
-#include "support/files.hpp"
 
 #include <fstream>
 #include <map>
 
 namespace bench {
 
-std::vector<Sheet> corpus_sheets() {
-    std::ifstream table{test::in_corpus("sheets/truth.tsv")};
+std::vector<Sheet> real_sheets(const fs::path& folder) {
+    std::ifstream table{folder / "truth.tsv"};
     std::string name;
     std::getline(table, name);
     std::vector<Sheet> sheets;
@@ -20,7 +19,7 @@ std::vector<Sheet> corpus_sheets() {
     Size cell;
     for (int margin = 0, spacing = 0, frames = 0;
          table >> name >> kind >> cell.w >> cell.h >> margin >> spacing >> background >> frames;) {
-        fs::path path = test::in_corpus("sheets") / name;
+        fs::path path = folder / name;
         Sheet sheet{name, name.substr(0, name.find('-')), share(load_image(path))};
         sheet.truth = {kind == "grid" ? Slicing::Kind::grid : Slicing::Kind::islands,
                        {cell, {margin, margin}, {spacing, spacing}}};
@@ -35,7 +34,7 @@ std::vector<Sheet> corpus_sheets() {
 Cast cast_of_sprite_sets() {
     Cast cast;
     for (const std::string set : {"supertux", "frozenbubble", "wesnoth", "lincity"}) {
-        const fs::path folder = fs::path{FLIPSHEET_SPRITE_SETS} / set;
+        const fs::path folder = fs::path{FLIPSHEET_BENCH_DIR} / "sets" / set;
         const std::vector<std::string> names = images_below(folder);
         std::vector<Picture> pictures(names.size());
         parallel_for(names.size(), [&](std::size_t i) { pictures[i] = whole_picture(load_image(folder / names[i])); });

@@ -17,8 +17,8 @@ struct Sheet {
     std::vector<Rect> sprites;  ///< Of an irregular sheet.
 };
 
-/// Empty when the corpus is not here.
-std::vector<Sheet> corpus_sheets();
+/// Those that the folder's truth.tsv lists. Empty when there is none.
+std::vector<Sheet> real_sheets(const std::filesystem::path& folder);
 
 /// Frames of one size that an artist would put on one sheet, clip by clip.
 struct Character {

@@ -122,11 +122,11 @@ int tolerance_for(const Line& pixels, Pixel key) {
     const auto beyond = [&](int tolerance) {
         return std::accumulate(counts.begin() + tolerance + 1, counts.begin() + tolerance + 1 + window, 0);
     };
-    int least = beyond(0);
-    for (int tolerance = 1; tolerance <= most_tolerance; ++tolerance) least = std::min(least, beyond(tolerance));
-    if (beyond(0) <= 4 * least + counts[0] / 500) return 0;
+    const int art = std::accumulate(counts.begin() + most_tolerance / 2, counts.end() - window - 1, 0) * window /
+                    (most_tolerance / 2);
+    if (beyond(0) <= 4 * art + counts[0] / 500) return 0;
     int tolerance = 0;
-    while (beyond(tolerance) > least + least / 4) ++tolerance;
+    while (tolerance < most_tolerance && beyond(tolerance) > art + art / 4) ++tolerance;
     return tolerance;
 }
 

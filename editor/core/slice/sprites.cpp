@@ -5,9 +5,13 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
 
 namespace flipsheet::core {
 namespace {
+
+/// Among more pieces than this, looking at all those near each would take long, and they are mostly dust.
+constexpr std::size_t most_searched = 3000;
 
 /// The blank pixels between two rectangles, along the axis that has more.
 int gap_between(Rect a, Rect b) {
@@ -108,13 +112,30 @@ std::optional<Neighbour> nearest(const std::vector<Piece>& pieces, const Places&
     return best;
 }
 
+/// Whether a light piece that is no nearer to `owner` than other sprites are still looks like a part of it.
+bool is_part_of(const Piece& bit, const Piece& owner, const Piece& typical, int usual_gap) {
+    const Rect a = bit.bounds;
+    const Rect b = owner.bounds;
+    // Whoever lays sprites out keeps to one gap, so a wider one with nothing in it lies within a sprite.
+    const bool adrift = gap_between(a, b) > usual_gap + 2;
+    const bool in_line = a.x >= b.x && a.right() <= b.right() && owner.mass >= 2 * bit.mass;
+    const bool shadow = in_line && adrift && a.y > b.y && a.w >= 2 * a.h;
+    const bool spark = in_line && bit.mass <= std::min(typical.mass / 30, owner.mass / 10) && a.y < b.y;
+    const bool half =
+        adrift && usual_gap <= 2 && a.y == b.y && a.h == b.h && united(a, b).w <= long_side(typical.bounds);
+    return shadow || spark || half;
+}
+
 /// A piece is a loose bit when it is small beside a sprite, and closer to it than sprites usually are to each other.
 std::vector<Piece> join_loose_bits(std::vector<Piece> pieces, Size sheet) {
     const Piece typical = typical_of(pieces);
     const auto is_body = [&](const Piece& piece) { return piece.mass > typical.mass / 3; };
     Places bodies{sheet, static_cast<std::size_t>(std::count_if(pieces.begin(), pieces.end(), is_body))};
-    for (std::size_t i = 0; i < pieces.size(); ++i)
+    Places all{sheet, pieces.size()};
+    for (std::size_t i = 0; i < pieces.size(); ++i) {
+        all.add(pieces[i].bounds, i);
         if (is_body(pieces[i])) bodies.add(pieces[i].bounds, i);
+    }
 
     std::vector<int> gaps;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
@@ -133,10 +154,16 @@ std::vector<Piece> join_loose_bits(std::vector<Piece> pieces, Size sheet) {
         const int farthest = long_side(typical.bounds) / 2;
         const int reach = speck ? farthest : std::min(farthest, (usual_gap - 1) * 2 / 3);
         const auto outweighs = [&](const Piece& body) { return body.mass >= 2 * pieces[i].mass; };
-        if (const auto owner = nearest(pieces, bodies, i, reach, outweighs); owner && reach > 0) {
-            joined[owner->id].absorb(pieces[i]);
-            joined[i] = {};
-        }
+        const auto owns = [&](const Piece& other) {
+            if (!is_part_of(pieces[i], other, typical, usual_gap)) return false;
+            const Rect both = united(pieces[i].bounds, other.bounds);
+            return !all.any_near(both, 0, [&](std::size_t id) {
+                return id != i && &pieces[id] != &other && pieces[id].bounds.overlaps(both);
+            });
+        };
+        auto owner = reach > 0 ? nearest(pieces, bodies, i, reach, outweighs) : std::nullopt;
+        if (!owner && pieces.size() <= most_searched) owner = nearest(pieces, all, i, 2 * farthest, owns);
+        if (owner && joined[owner->id].mass > 0) joined[owner->id].absorb(std::exchange(joined[i], {}));
     }
     std::erase_if(joined, [](const Piece& piece) { return piece.mass == 0; });
     return joined;

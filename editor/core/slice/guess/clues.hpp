@@ -13,23 +13,22 @@ enum class Clue : std::uint8_t {
     many,           ///< The logarithm of the count.
     tiny,           ///< A cell of a few pixels.
     round_size,     ///< A multiple of 8, better of 16, best a power of two.
+    even_size,      ///< An even one.
+    round_gapped,   ///< It is round, and has a margin or spacing.
     severed,        ///< The art that the cuts go through, against cuts made anywhere.
-    dirty_cuts,     ///< The share of cuts that go through any.
     lucky_cuts,     ///< How unlikely it is that cuts so clean are chance.
-    near_miss,      ///< Cuts would be cleaner a little to one side.
     seam,           ///< The picture changes more at the cuts than beside them.
     alike,          ///< Neighbouring cells resemble each other.
-    off_beat,       ///< They would resemble each other more at a slightly different pitch.
     inner_beat,     ///< The art repeats within a cell.
     valley,         ///< A cell's art falls into two halves.
-    off_centre,     ///< The art is not in the middle of the cells.
-    wander,         ///< Its place differs from cell to cell.
+    wander,         ///< The art's place differs from cell to cell.
     drift,          ///< It moves steadily one way.
-    uneven,         ///< Neighbouring cells hold different amounts.
     holes,          ///< Blank cells before the last art.
     blank_end,      ///< Blank cells after it.
     loose_end,      ///< The grid does not fill the sheet.
     lost_art,       ///< Art lies beyond the last cell.
+    spilt,          ///< Some lies in the margin or the spacing.
+    extruded,       ///< They repeat the cells' edges.
     gapped,         ///< It has a margin or spacing.
     wide_gaps,      ///< The logarithm of those.
     odd_gaps,       ///< They are not a pair that tools write.
@@ -43,15 +42,14 @@ enum class Clue : std::uint8_t {
     unequal_gaps,  ///< The axes differ in margin or spacing.
     both_gapped,   ///< Either has one.
     both_loose,    ///< Either does not fill the sheet.
-    split_pieces,  ///< Pieces of art lie in more than one cell.
     crowded,       ///< Cells hold several large pieces.
-    scattered,     ///< Blank cells stand before art in their row.
-    unlike_sizes,  ///< The cells' art differs in size.
+    teeming,       ///< The square of that.
+    shredded,      ///< The logarithm of how many cells a piece covers.
+    bare,          ///< The art covers little of its cells.
     // Of islands.
-    islands,         ///< Always 1.
-    island_count,    ///< Its logarithm.
-    island_variety,  ///< They differ in size.
-    island_packing,  ///< Their bounds cover much of the sheet.
+    islands,       ///< Always 1.
+    island_count,  ///< Its logarithm, with light ones counting for little.
+    island_page,   ///< Its sides are powers of two.
     count
 };
 

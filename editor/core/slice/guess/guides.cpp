@@ -73,7 +73,7 @@ Guides find_guides(const Image& sheet, const Survey& survey) {
         return places;
     };
     Guides guides{of_colour(columns), of_colour(rows)};
-    const bool ruled = unbroken || (!guides.columns.empty() && !guides.rows.empty());
+    const bool ruled = unbroken || (guides.columns.size() > 1 && guides.rows.size() > 1);
     if (!ruled || !are_thin(guides.columns, survey.x) || !are_thin(guides.rows, survey.y)) return {};
     return guides;
 }

@@ -52,7 +52,11 @@ std::vector<double> differences(const std::vector<Brief>& lines) {
 
 }  // namespace
 
-std::vector<double> likeness_of(const std::vector<Digest>& lines) {
+double Likeness::at(int distance) const {
+    return distance < std::ssize(by_distance) ? by_distance[static_cast<std::size_t>(distance)] : 0;
+}
+
+Likeness likeness_of(const std::vector<Digest>& lines) {
     const std::vector<double> shares = differences(in_bytes(lines));
     std::vector<double> sums(shares.size() + 1);
     std::partial_sum(shares.begin(), shares.end(), sums.begin() + 1);
@@ -63,7 +67,8 @@ std::vector<double> likeness_of(const std::vector<Digest>& lines) {
         const double usual = (sums[end] - sums[begin]) / static_cast<double>(end - begin);
         if (usual > 0) likeness[distance] = std::max(1 - shares[distance] / usual, -0.5);
     }
-    return likeness;
+    const double mean = sums.back() / static_cast<double>(shares.size() - 1);
+    return {likeness, shares[1] < 0.8 * mean || *std::max_element(likeness.begin(), likeness.end()) > 0.3};
 }
 
 }  // namespace flipsheet::core::guess

@@ -100,13 +100,17 @@ std::vector<Candidate> candidates_of(const Survey& survey, const Clues& shortlis
 }
 
 Guess best_guess(const Survey& survey, const Weights& weights) {
+    // An image of a few pixels is too small to show a shape, and may still be a sheet.
+    const bool shapeless = !survey.x.likeness.has_shape && !survey.y.likeness.has_shape && area(survey.size) > 100;
+    if (shapeless || survey.pieces.empty())
+        return {slicing_of({survey.size.w, 0, 0, 1}, {survey.size.h, 0, 0, 1}, survey)};
     std::vector<Scored<Slicing>> ranked;
     for (const Candidate& candidate : candidates_of(survey, weights.shortlist))
         ranked.push_back({candidate.slicing, candidate.clues.score(weights.choice)});
     keep_best(ranked, ranked.size());
     double odds = 0;
     for (const auto& entry : ranked) odds += std::exp(entry.score - ranked.front().score);
-    Guess guess{ranked.front().item, survey.pieces.empty() ? 0 : 1 / odds};
+    Guess guess{ranked.front().item, 1 / odds};
     for (std::size_t i = 1; i < ranked.size() && i <= most_alternatives; ++i)
         guess.alternatives.push_back(ranked[i].item);
     return guess;

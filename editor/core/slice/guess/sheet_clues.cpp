@@ -7,20 +7,6 @@
 namespace flipsheet::core::guess {
 namespace {
 
-/// The mean distance of the logarithms of the pieces' widths and heights from their mean.
-double variety_of(const std::vector<Piece>& pieces) {
-    double variety = 0;
-    const auto count = static_cast<double>(pieces.size());
-    for (const auto side : {&Rect::w, &Rect::h}) {
-        std::vector<double> logs;
-        logs.reserve(pieces.size());
-        for (const Piece& piece : pieces) logs.push_back(std::log(piece.bounds.*side));
-        const double mean = std::accumulate(logs.begin(), logs.end(), 0.0) / count;
-        for (const double value : logs) variety += std::abs(value - mean) / count;
-    }
-    return std::sqrt(variety);
-}
-
 struct Contents {
     Piece art;
     int heaviest = 0;
@@ -30,7 +16,7 @@ struct Contents {
 /// Each piece counts towards the cell that holds its middle.
 void add_pieces(const Span& x, const Span& y, const std::vector<Piece>& pieces, Clues& clues) {
     std::map<std::pair<int, int>, Contents> cells;
-    double split = 0;
+    double spanned = 0;
     double weight = 0;
     for (const Piece& piece : pieces) {
         const Rect bounds = piece.bounds;
@@ -39,7 +25,7 @@ void add_pieces(const Span& x, const Span& y, const std::vector<Piece>& pieces, 
         const Rect inside = intersection(bounds, {x.start(column), y.start(row), x.cell, y.cell});
         const double size = std::sqrt(piece.mass);
         weight += size;
-        if (inside != bounds) split += size;
+        spanned += size * std::max(1.0, 1.0 * bounds.w / x.pitch()) * std::max(1.0, 1.0 * bounds.h / y.pitch());
         if (inside.empty()) continue;
         Contents& cell = cells[{row, column}];
         cell.art.absorb({inside, piece.mass});
@@ -47,19 +33,17 @@ void add_pieces(const Span& x, const Span& y, const std::vector<Piece>& pieces, 
         if (piece.mass > cell.heaviest / 3) ++cell.large_pieces;
     }
     if (cells.empty()) return;
-    std::vector<Piece> arts;
     double crowding = 0;
-    double after_blank = 0;
+    double covered = 0;
     for (const auto& [place, cell] : cells) {
-        arts.push_back(cell.art);
-        crowding += std::log(std::min(cell.large_pieces, 8));
-        if (place.second > 0 && !cells.contains({place.first, place.second - 1})) ++after_blank;
+        crowding += std::log(cell.large_pieces);
+        covered += static_cast<double>(area(cell.art.bounds));
     }
     const auto count = static_cast<double>(cells.size());
-    clues.set(Clue::split_pieces, std::sqrt(split / weight));
     clues.set(Clue::crowded, crowding / count);
-    clues.set(Clue::scattered, after_blank / count * (1 - split / weight));
-    clues.set(Clue::unlike_sizes, variety_of(arts));
+    clues.set(Clue::teeming, std::pow(crowding / count, 2));
+    clues.set(Clue::shredded, std::log(spanned / weight));
+    clues.set(Clue::bare, 1 - std::sqrt(covered / count / x.cell / y.cell));
 }
 
 }  // namespace
@@ -88,17 +72,16 @@ Clues grid_clues(const SpanClues& x, const SpanClues& y, const Survey& survey) {
 }
 
 Clues island_clues(const Survey& survey) {
-    double covered = 0;
-    Rect all;
-    for (const Piece& sprite : survey.sprites) {
-        covered += static_cast<double>(area(sprite.bounds));
-        all = united(all, sprite.bounds);
-    }
     Clues clues;
     clues.set(Clue::islands, 1);
-    clues.set(Clue::island_count, std::log(static_cast<double>(survey.sprites.size())));
-    clues.set(Clue::island_variety, variety_of(survey.sprites));
-    clues.set(Clue::island_packing, covered / static_cast<double>(area(all)));
+    double total = 0;
+    double squares = 0;
+    for (const Piece& sprite : survey.sprites) {
+        total += sprite.mass;
+        squares += std::pow(sprite.mass, 2);
+    }
+    clues.set(Clue::island_count, std::log(total * total / squares));
+    clues.set_if(Clue::island_page, std::has_single_bit(static_cast<std::uint64_t>(area(survey.size))));
     return clues;
 }
 

@@ -19,11 +19,17 @@ void add_layout(const Span& span, const Profile& profile, Clues& clues) {
     const int roundness = (span.cell % 8 == 0 ? 1 : 0) + (span.cell % 16 == 0 ? 1 : 0) +
                           (span.cell >= 8 && std::has_single_bit(static_cast<unsigned>(span.cell)) ? 1 : 0);
     clues.set(Clue::round_size, std::sqrt(roundness / 3.0));
+    clues.set_if(Clue::even_size, span.cell % 2 == 0);
+    clues.set(Clue::round_gapped, span.margin + span.spacing > 0 ? clues[Clue::round_size] : 0);
 
     const int tail = profile.length - span.end();
     const bool fills = tail == span.margin || tail == 0 || tail == span.spacing;
     clues.set_if(Clue::loose_end, !fills);
-    clues.set(Clue::lost_art, std::sqrt(ratio(profile.ink.sum(span.end(), profile.length), profile.ink.total())));
+    const bool extruded = is_extruded(span, profile);
+    const double beyond = extruded ? 0 : profile.ink.sum(span.end(), profile.length);
+    clues.set(Clue::lost_art, std::sqrt(ratio(beyond, profile.ink.total())));
+    clues.set_if(Clue::spilt, spilt_share(span, profile) > 0);
+    clues.set_if(Clue::extruded, extruded && profile.ink.sum(span.end(), profile.length) + profile.ink[0] > 0);
     clues.set_if(Clue::gapped, span.margin + span.spacing > 0);
     clues.set(Clue::wide_gaps, std::log1p(std::max(span.margin, span.spacing)));
     const bool usual =
@@ -34,49 +40,40 @@ void add_layout(const Span& span, const Profile& profile, Clues& clues) {
 void add_cuts(const Span& span, const Profile& profile, Clues& clues) {
     const double usual_link = ratio(profile.link.total(), profile.inked.total());
     const int reach = std::clamp(span.cell / 8, 1, 4);
+    const bool extruded = is_extruded(span, profile);
+    const int gap = extruded ? 0 : span.spacing;
     double cuts = 0;
     double severed = 0;
     double dirty = 0;
     double luck = 0;
-    double missed = 0;
     double seam = 0;
     for (int i = 1; i <= span.count; i += stride_of(span)) {
-        const int cut = span.start(i) - span.spacing;
+        const int cut = span.start(i) - span.spacing + (extruded ? span.margin : 0);
         if (cut <= profile.art_begin || cut >= profile.art_end) continue;
         const double link = profile.link[cut];
-        double least = link;
         double beside = 0;
         for (int step = 1; step <= reach; ++step) {
-            least = std::min({least, profile.link[cut - step], profile.link[cut + step]});
-            beside = std::max({beside, profile.contrast[cut - step], profile.contrast[cut + span.spacing + step]});
+            beside = std::max({beside, profile.contrast[cut - step], profile.contrast[cut + gap + step]});
         }
-        const double contrast = std::max(profile.contrast[cut], profile.contrast[cut + span.spacing]);
+        const double contrast = std::max(profile.contrast[cut], profile.contrast[cut + gap]);
         const double taken = profile.inked.sum(cut - span.pitch() / 2, cut + span.pitch() / 2) / span.pitch();
         ++cuts;
         severed += std::min(ratio(link, usual_link), 1.5);
         dirty += link > 0 ? 1 : 0;
         luck += link <= 0.05 * usual_link ? -std::log(1.05 - taken) + 0.05 : 0;
-        missed += std::min(ratio(link - least, usual_link), 1.0);
         seam += link > 0 ? ratio(contrast - beside, contrast + beside) : 0;
     }
     clues.set(Clue::severed, std::sqrt(ratio(severed, cuts)));
-    clues.set(Clue::dirty_cuts, ratio(dirty, cuts));
     clues.set(Clue::lucky_cuts, std::log1p(luck) * (1 - ratio(dirty, cuts) / 2));
-    clues.set(Clue::near_miss, std::sqrt(ratio(missed, cuts)));
     clues.set(Clue::seam, ratio(seam, cuts + 1));
 }
 
 void add_rhythm(const Span& span, const Profile& profile, Clues& clues) {
-    const int pitch = span.pitch();
-    const auto best_within = [&](int begin, int end) {
-        double best = 0;
-        for (int distance = begin; distance <= end; ++distance) best = std::max(best, profile.likeness_at(distance));
-        return best;
-    };
-    const double alike = span.count > 1 ? profile.likeness_at(pitch) : 0;
-    clues.set(Clue::alike, alike);
-    if (span.count > 1) clues.set(Clue::off_beat, std::sqrt(best_within(pitch - pitch / 4, pitch + pitch / 4) - alike));
-    clues.set(Clue::inner_beat, best_within(3, pitch / 2));
+    double inner = 0;
+    for (int distance = 3; distance <= span.pitch() / 2; ++distance)
+        inner = std::max(inner, profile.likeness.at(distance));
+    clues.set(Clue::inner_beat, inner);
+    if (span.count > 1) clues.set(Clue::alike, profile.likeness.at(span.pitch()));
 }
 
 /// How cleanly and evenly the art from `begin` to `end` could be cut in two.
@@ -94,11 +91,13 @@ double valley_within(const Profile& profile, int begin, int end) {
 }
 
 void add_contents(const Span& span, const Profile& profile, Clues& clues) {
-    std::vector<double> centres;
+    struct Centre {
+        double place;  ///< As a share of the cell.
+        double ink;
+    };
+    std::vector<Centre> centres;
     double valley = 0;
     double weight = 0;
-    double uneven = 0;
-    double last_ink = 0;
     int seen = 0;
     int seen_to_last_art = 0;
     for (int i = 0; i < span.count; i += stride_of(span)) {
@@ -108,27 +107,25 @@ void add_contents(const Span& span, const Profile& profile, Clues& clues) {
         ++seen;
         if (ink <= profile.ink.total() / span.count / 500) continue;
         seen_to_last_art = seen;
-        centres.push_back((profile.moment.sum(begin, end) / ink - begin) / span.cell - 0.5);
+        centres.push_back({(profile.moment.sum(begin, end) / ink - begin) / span.cell, ink});
         valley += ink * valley_within(profile, begin, end);
         weight += ink;
-        if (last_ink > 0) uneven += std::abs(ink - last_ink) / (ink + last_ink);
-        last_ink = ink;
     }
     if (centres.empty()) return;
     const auto count = static_cast<double>(centres.size());
     double mean = 0;
     double wander = 0;
     double drift = 0;
-    for (const double centre : centres) mean += centre / count;
-    for (std::size_t i = 0; i < centres.size(); ++i) {
-        wander += std::abs(centres[i] - mean) / count;
-        drift += (centres[i] - mean) * (2 * static_cast<double>(i) + 1 - count) / (count * count);
+    for (const Centre& centre : centres) mean += centre.place * centre.ink / weight;
+    for (double before = 0; const Centre& centre : centres) {
+        const double share = centre.ink / weight;
+        wander += share * std::abs(centre.place - mean);
+        drift += share * (centre.place - mean) * (2 * before + share - 1);
+        before += share;
     }
     clues.set(Clue::valley, valley / weight);
-    clues.set(Clue::off_centre, 4 * std::abs(mean));
     clues.set(Clue::wander, 2 * std::sqrt(wander));
     clues.set(Clue::drift, 2 * std::sqrt(std::abs(drift)));
-    clues.set(Clue::uneven, ratio(uneven, count - 1));
     clues.set(Clue::holes, std::sqrt(1 - count / seen_to_last_art));
     clues.set(Clue::blank_end, 1 - ratio(seen_to_last_art, seen));
 }

@@ -121,12 +121,27 @@ Span span_within(int length, int cell, int margin, int spacing) {
     return {cell, margin, spacing, count};
 }
 
+bool is_extruded(const Span& span, const Profile& profile) {
+    if (span.margin == 0 || span.end() + span.margin != profile.length) return false;
+    if (span.count > 1 && span.spacing != 2 * span.margin) return false;
+    for (int i = 0; i < span.count; ++i) {
+        const int begin = span.start(i);
+        const int end = begin + span.cell;
+        if (profile.contrast.sum(begin + 1 - span.margin, begin + 1) + profile.contrast.sum(end, end + span.margin) > 0)
+            return false;
+    }
+    return true;
+}
+
+double spilt_share(const Span& span, const Profile& profile) {
+    double spilt = profile.ink.sum(0, span.margin);
+    for (int i = 1; i < span.count && span.spacing > 0; ++i)
+        spilt += profile.ink.sum(span.start(i) - span.spacing, span.start(i));
+    return spilt == 0 || is_extruded(span, profile) ? 0 : spilt / profile.ink.total();
+}
+
 bool is_possible(const Span& span, const Profile& profile) {
-    if (span.count < 1 || (span.count == 1 && span.spacing > 0)) return false;
-    double allowed = profile.ink.total() / 2000 - profile.ink.sum(0, span.margin);
-    for (int i = 1; i < span.count && span.spacing > 0 && allowed >= 0; ++i)
-        allowed -= profile.ink.sum(span.start(i) - span.spacing, span.start(i));
-    return allowed >= 0;
+    return span.count > (span.spacing > 0 ? 1 : 0) && spilt_share(span, profile) <= 0.002;
 }
 
 std::vector<Span> spans_of(const Profile& profile) {
@@ -137,7 +152,7 @@ std::vector<Span> spans_of(const Profile& profile) {
                 std::max(margin, spacing) <= 8)
                 collector.add_exact(margin, spacing);
     for (const int cell : usual_cells) collector.add(cell, 0, 0);
-    for (const int pitch : peaks_of(profile.likeness, 8)) collector.add_pitch(pitch);
+    for (const int pitch : peaks_of(profile.likeness.by_distance, 8)) collector.add_pitch(pitch);
     for (const int pitch : peaks_of(clean_cuts(profile), 4)) collector.add_pitch(pitch);
     add_ruled(profile, collector);
     return collector.spans();

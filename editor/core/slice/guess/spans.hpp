@@ -19,7 +19,11 @@ struct Span {
 
 /// As many cells as fit `length`, which may be none.
 Span span_within(int length, int cell, int margin, int spacing);
-/// Whether it has a cell, and next to no art lies in its margin and spacing.
+/// Whether its margin and spacing only repeat the cells' edges, as packers make them do.
+bool is_extruded(const Span& span, const Profile& profile);
+/// The share of the art that lies in its margin and spacing.
+double spilt_share(const Span& span, const Profile& profile);
+/// Whether it has a cell, and next to no art is spilt.
 bool is_possible(const Span& span, const Profile& profile);
 /// The spans worth scoring, in a fixed order. One cell of the whole length is among them.
 std::vector<Span> spans_of(const Profile& profile);

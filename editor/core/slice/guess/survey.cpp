@@ -1,7 +1,6 @@
 #include "core/slice/guess/survey.hpp"
 
 #include "core/slice/guess/guides.hpp"
-#include "core/slice/guess/likeness.hpp"
 #include "core/slice/sprites.hpp"
 
 #include <flipsheet/internal/limits.hpp>
@@ -53,21 +52,22 @@ struct Tally {
 
 std::uint32_t change(std::uint8_t a, std::uint8_t b) { return static_cast<std::uint32_t>(std::abs(a - b)); }
 
-void tally_columns(const Row& row, Tally& tally) {
+void tally_columns(const Row& row, const Row& above, Tally& tally) {
     const std::size_t width = row.alpha.size();
-    for (std::size_t x = 1; x < width; ++x) tally.link[x] += std::min(row.alpha[x], row.alpha[x - 1]);
+    for (std::size_t x = 1; x < width; ++x)
+        tally.link[x] += std::min(row.alpha[x], std::max(row.alpha[x - 1], above.alpha[x - 1]));
     for (std::size_t x = 1; x < width; ++x)
         tally.contrast[x] += change(row.alpha[x], row.alpha[x - 1]) + change(row.light[x], row.light[x - 1]);
 }
 
 void tally_row(const Row& row, const Row& above, std::size_t y, Tally& tally) {
     const std::size_t width = row.alpha.size();
-    std::uint32_t link = 0;
+    std::uint32_t link = std::min(row.alpha[0], above.alpha[0]);
     std::uint32_t contrast = 0;
-    for (std::size_t x = 0; x < width; ++x) {
-        link += std::min(row.alpha[x], above.alpha[x]);
+    for (std::size_t x = 1; x < width; ++x)
+        link += std::min(row.alpha[x], std::max(above.alpha[x], above.alpha[x - 1]));
+    for (std::size_t x = 0; x < width; ++x)
         contrast += change(row.alpha[x], above.alpha[x]) + change(row.light[x], above.light[x]);
-    }
     tally.link[y] = link;
     tally.contrast[y] = y > 0 ? contrast : 0;
     for (std::size_t band = 0; band < bands; ++band) {
@@ -121,7 +121,7 @@ Survey survey_without(const Guides& guides, const Image& sheet, const Background
             for (const int x : guides.columns)
                 row.alpha[static_cast<std::size_t>(x)] = row.light[static_cast<std::size_t>(x)] = 0;
             finder.add_row(row.alpha);
-            tally_columns(row, columns);
+            tally_columns(row, above, columns);
             tally_row(row, above, y, rows);
             std::transform(alpha.begin(), alpha.end(), row.alpha.begin(), alpha.begin(), std::plus{});
             std::transform(light.begin(), light.end(), row.light.begin(), light.begin(), std::plus{});
@@ -140,10 +140,6 @@ Survey survey_without(const Guides& guides, const Image& sheet, const Background
 
 Series::Series(const std::vector<double>& values) : sums_(values.size() + 1) {
     std::partial_sum(values.begin(), values.end(), sums_.begin() + 1);
-}
-
-double Profile::likeness_at(int distance) const {
-    return distance < std::ssize(likeness) ? likeness[static_cast<std::size_t>(distance)] : 0;
 }
 
 Survey survey_of(const Image& sheet, const Background& background) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/slice/detect.hpp"
+#include "core/slice/guess/likeness.hpp"
 #include "core/slice/pieces.hpp"
 
 #include <algorithm>
@@ -38,10 +39,7 @@ struct Profile {
     Series link;      ///< The opacity that it shares with the line before, which a cut between them would sever.
     Series contrast;  ///< How much it differs from the line before.
     Series guide;     ///< 1 for a guide line, which counts as blank in all the above.
-    /// By distance: how much more alike lines that far apart are than lines at about that distance. At most 1.
-    std::vector<double> likeness;
-
-    double likeness_at(int distance) const;
+    Likeness likeness;
 };
 
 struct Survey {

@@ -1,0 +1,1 @@
+flipsheet_test(slice flipsheet_test_main flipsheet_core)
