@@ -159,7 +159,7 @@ private:
     Board board_;
     Scores scores_;
     Level level_ = levels[1];
-    Time until_next_ = time_to_move();  ///< Move or, once the game is over, game.
+    Time until_next_ = time_to_move();  ///< Until the next move or, after a game, the next game.
     bool paused_ = false;
 };
 

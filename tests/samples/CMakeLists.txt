@@ -1,5 +1,4 @@
-flipsheet_test(samples flipsheet_test_main)
+flipsheet_test(samples flipsheet_test_main flipsheet_sample_common)
 target_sources(test-samples PRIVATE ${PROJECT_SOURCE_DIR}/samples/snake/board.cpp)
-target_include_directories(test-samples PRIVATE ${PROJECT_SOURCE_DIR}/samples)
 target_precompile_headers(test-samples PRIVATE <QTest> <filesystem>)
 add_dependencies(test-samples flipsheet-gallery flipsheet-chase flipsheet-snake flipsheet-platformer)
