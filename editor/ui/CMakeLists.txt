@@ -1,1 +1,25 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
 
+file(GLOB sources CONFIGURE_DEPENDS */*.cpp */*.hpp)
+add_library(flipsheet_ui STATIC ${sources})
+set_target_properties(flipsheet_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(flipsheet_ui PUBLIC flipsheet_core Qt6::Widgets PRIVATE Qt6::Svg)
+target_precompile_headers(flipsheet_ui PRIVATE
+    <QAction> <QApplication> <QBoxLayout> <QComboBox> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QMouseEvent>
+    <QPainter> <QSettings> <QTimer> <QToolButton> <QUndoStack> <filesystem> <mutex> <span> <unordered_set>)
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    # A folder is compiled as one unit, as it is linted, which takes a third of the time.
+    set_target_properties(flipsheet_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        string(REGEX MATCH "([a-z]+)/[^/]+$" ignored ${source})
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+    endforeach()
+endif()
+qt_add_resources(flipsheet_ui icon PREFIX / FILES flipsheet.svg)
+if(NOT MSVC)
+    target_compile_options(flipsheet_ui PRIVATE -O1)  # Its time is spent in Qt and the core.
+endif()
+
+add_executable(flipsheet-editor WIN32 main.cpp)
+target_link_libraries(flipsheet-editor PRIVATE flipsheet_ui)
+install(TARGETS flipsheet-editor)

@@ -1,0 +1,72 @@
+#include "ui/atlas/atlas_view.hpp"
+
+#include "ui/look/paint.hpp"
+#include "ui/widgets/controls.hpp"
+
+#include <flipsheet/internal/atlas_json.hpp>
+
+namespace flipsheet::ui {
+
+AtlasView::AtlasView(Session& session, const Exporter& exporter) : Canvas(session), exporter_(&exporter) {
+    describe(this,
+             {"atlas_view", tr("Packed atlas"), tr("The pages as they will be exported. Click a frame to pick it.")});
+    follow(session, this, [this] { update(); });
+    connect(&exporter, &Exporter::packed, this, [this] {
+        pages_.clear();
+        QRectF all;
+        if (const auto& atlas = exporter_->atlas()) {
+            for (const Page& page : atlas->compiled.data.pages) {
+                const double left = pages_.empty() ? 0 : std::ceil(all.right() + pages_[0].width() / 16);
+                all |= pages_.emplace_back(left, 0, page.size.w, page.size.h);
+            }
+        }
+        set_content(all.adjusted(0, -all.height() / 14, 0, 0));
+        update();
+    });
+}
+
+QRectF AtlasView::rect_of(const Frame& frame) const {
+    return qt_rect(stored_rect(frame)).translated(pages_[frame.page].topLeft());
+}
+
+void AtlasView::paint(QPainter& painter, const QRect& area) {
+    painter.fillRect(area, theme().well);
+    const auto& atlas = exporter_->atlas();
+    if (!atlas) return draw_message(painter, exporter_->problem().isEmpty() ? tr("Packing…") : exporter_->problem());
+    painter.setFont(small_font());
+    for (std::size_t i = 0; i < pages_.size(); ++i) {
+        const QRectF page = to_view().mapRect(pages_[i]);
+        if (!page.adjusted(0, -20, 200, 0).intersects(area)) continue;
+        draw_checker(painter, page);
+        draw_image(painter, *atlas->pages->images()[i], page, area);
+        draw_text(painter, {page.left(), page.top() - 18, pages_.size() > 1 ? page.width() : 300, 16},
+                  tr("Page %1 · %2 · %3% full")
+                      .arg(i)
+                      .arg(size_label(atlas->pages->images()[i]->size()))
+                      .arg(static_cast<int>(100 * atlas->pages->fullness(i))),
+                  theme().faint);
+    }
+    const core::Names& picked = session().selection().frames;
+    std::unordered_set<std::string_view> marked(picked.begin(), picked.end());
+    if (const auto& reel = session().transport().reel(); reel && picked.empty())
+        for (const Step& step : reel->clip().steps) marked.insert(reel->ids[step.frame]);
+    for (std::size_t i = 0; i < atlas->compiled.ids.size(); ++i) {
+        if (!marked.contains(atlas->compiled.ids[i])) continue;
+        const QRectF rect = to_view().mapRect(rect_of(atlas->compiled.data.frames[i]));
+        if (!picked.empty()) painter.fillRect(rect, faded(theme().accent, 50));
+        draw_outline(painter, rect, theme().accent, picked.empty() ? 1 : 2);
+    }
+}
+
+Drag AtlasView::press(const Pointer& pointer) {
+    core::Names frames = pointer.keys == Qt::NoModifier ? core::Names{} : session().selection().frames;
+    if (const auto atlas = exporter_->atlas())
+        for (std::size_t i = 0; i < atlas->compiled.ids.size(); ++i)
+            if (rect_of(atlas->compiled.data.frames[i]).contains(to_art(pointer.at)) &&
+                std::count(frames.begin(), frames.end(), atlas->compiled.ids[i]) == 0)
+                frames.push_back(atlas->compiled.ids[i]);
+    session().pick_frames(frames);
+    return {};
+}
+
+}  // namespace flipsheet::ui

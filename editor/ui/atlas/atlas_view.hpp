@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/atlas/exporter.hpp"
+#include "ui/widgets/canvas.hpp"
+
+namespace flipsheet::ui {
+
+/// The packed pages, side by side. Picking a frame here picks it on the sheet.
+class AtlasView : public Canvas {
+    Q_OBJECT
+public:
+    AtlasView(Session& session, const Exporter& exporter);
+    /// Where a frame of the atlas is, among the pages.
+    QRectF rect_of(const Frame& frame) const;
+
+protected:
+    void paint(QPainter& painter, const QRect& area) override;
+    Drag press(const Pointer& pointer) override;
+
+private:
+    const Exporter* exporter_;
+    std::vector<QRectF> pages_;
+};
+
+/// The export's format, place and packing options.
+QWidget* export_settings(Commands& commands, const Exporter& exporter);
+
+}  // namespace flipsheet::ui

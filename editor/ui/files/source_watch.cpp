@@ -1,0 +1,82 @@
+#include "ui/files/source_watch.hpp"
+
+#include "core/sources/source_edits.hpp"
+
+#include <algorithm>
+
+namespace flipsheet::ui {
+
+Notice notice_of(Session& session, const std::vector<core::Change>& changes, bool undoable) {
+    Notice notice;
+    QStringList lines;
+    core::Names unplaced;
+    for (const core::Change& change : changes) {
+        lines += qt(change.summary);
+        for (const std::string& warning : change.warnings) lines += qt(warning);
+        unplaced.insert(unplaced.end(), change.unplaced.begin(), change.unplaced.end());
+        const auto source = core::find_source(session.project(), change.source);
+        if (!change.lost.empty() || !change.warnings.empty() ||
+            (source && !session.project().sources[*source]->problem.empty()))
+            notice.level = Notice::Level::warning;
+    }
+    lines.removeAll({});
+    notice.text = lines.join("; ");
+    if (!unplaced.empty())
+        notice.offers.push_back(
+            {tr("Insert the new frames"), [&session, unplaced] {
+                 session.edit(tr("Insert new frames"),
+                              [&](core::Project& project) { core::insert_added(project, unplaced); });
+                 session.notify({tr("Inserted %1.").arg(frames_label(unplaced.size())), {}, {session.undo_offer()}});
+             }});
+    if (undoable) notice.offers.push_back(session.undo_offer());
+    return notice;
+}
+
+SourceWatch::SourceWatch(Session& session)
+    : session_(&session), watcher_([this](const std::vector<fs::path>& changed) { reload(changed); }) {
+    connect(&session.document(), &Document::changed, this, &SourceWatch::follow_sources);
+}
+
+void SourceWatch::follow_sources() {
+    const auto& sources = session_->project().sources;
+    const auto same_files = [](const auto& a, const auto& b) {
+        return a.shares(b) || (a->id == b->id && a->path == b->path && a->files_read == b->files_read);
+    };
+    const bool same = std::equal(sources.begin(), sources.end(), watched_.begin(), watched_.end(), same_files);
+    watched_ = sources;
+    if (same) return;
+    paths_.clear();
+    std::vector<fs::path> all;
+    for (const auto& source : sources) {
+        const auto& paths = paths_[source->id] = core::watched_paths(*source);
+        all.insert(all.end(), paths.begin(), paths.end());
+    }
+    watcher_.watch(all);
+}
+
+void SourceWatch::reload(const std::vector<fs::path>& changed) {
+    core::Names ids;
+    for (const auto& [id, paths] : paths_)
+        if (std::find_first_of(paths.begin(), paths.end(), changed.begin(), changed.end()) != paths.end())
+            ids.push_back(id);
+    session_->edit_slowly(tr("Reload from disk"), [this, ids](core::Project& project) -> Action {
+        std::vector<core::Change> changes;
+        for (const std::string& id : ids) {
+            const auto index = core::find_source(project, id);
+            if (!index) continue;
+            const std::string problem = project.sources[*index]->problem;
+            core::Change change = core::reload_source(project, id);
+            if (change.summary.empty() && !problem.empty())
+                change.summary =
+                    tr("%1 can be read again").arg(path_text(project.sources[*index]->path.filename())).toStdString();
+            if (!change.summary.empty() && change.summary != problem) changes.push_back(std::move(change));
+        }
+        if (changes.empty()) return {};
+        return [this, changes] { session_->notify(notice_of(*session_, changes, true)); };
+    });
+    // A folder may have gained a folder or a file that cannot be read yet, which no source lists.
+    watched_.clear();
+    follow_sources();
+}
+
+}  // namespace flipsheet::ui

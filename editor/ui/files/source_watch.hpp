@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/sources/watcher.hpp"
+#include "ui/model/session.hpp"
+
+namespace flipsheet::ui {
+
+/// One line on how sources have changed, with what can be done about it.
+Notice notice_of(Session& session, const std::vector<core::Change>& changes, bool undoable);
+
+/// Reads sources again when they change on disk, as one undo step.
+class SourceWatch : public QObject {
+    Q_OBJECT
+public:
+    explicit SourceWatch(Session& session);
+
+private:
+    void follow_sources();
+    void reload(const std::vector<fs::path>& changed);
+
+    Session* session_;
+    std::vector<core::Shared<core::Source>> watched_;
+    std::map<std::string, std::vector<fs::path>> paths_;  ///< By source id.
+    core::Watcher watcher_;
+};
+
+}  // namespace flipsheet::ui

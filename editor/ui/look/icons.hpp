@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QIcon>
+
+namespace flipsheet::ui {
+
+enum class Icon : std::uint8_t {
+    select,
+    frame,
+    key,
+    pivot,
+    offset,
+    box,
+    point,
+    play,
+    pause,
+    previous,
+    next,
+    plus,
+    close,
+    down,
+    forward,
+    onion,
+    flip,
+    compare,
+    sliders,
+    duplicate,
+    reverse,
+    blank,
+    loop,
+    trash
+};
+
+/// Drawn in the theme's colours, at any scale. `on_accent` is for a button that is filled when it is on, or always.
+enum class Ink : std::uint8_t { plain, on_accent_when_on, on_accent };
+QIcon icon(Icon which, Ink ink = Ink::plain);
+QIcon logo();
+
+}  // namespace flipsheet::ui

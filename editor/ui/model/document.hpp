@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/project/lookup.hpp"
+
+#include <QUndoStack>
+
+namespace flipsheet::ui {
+
+/// Changes a copy of the project, or throws `Error` to refuse.
+using Edit = std::function<void(core::Project&)>;
+
+/// The open project and its history.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    Document();
+    ~Document() override;
+
+    const core::Project& project() const { return project_; }
+    const core::FrameIndex& frames() const { return frames_; }
+    const QUndoStack& history() const { return history_; }
+    /// Empty until it is saved.
+    const core::fs::path& path() const { return path_; }
+    const QString& title() const { return title_; }
+    bool is_open() const { return !title_.isEmpty(); }
+    bool modified() const { return !history_.isClean() || trial_; }
+    /// Rises with every change.
+    std::uint64_t revision() const { return revision_; }
+    /// Rises when another project is opened.
+    std::uint64_t generation() const { return generation_; }
+
+    /// Starts afresh. With no title, nothing is open.
+    void reset(core::Project project, const core::fs::path& path, const QString& title);
+    void mark_saved(const core::fs::path& path);
+    void mark_unsaved();
+
+    /// Makes one undo step, unless nothing changes. Throws what the edit throws, and then changes nothing.
+    void apply(const QString& name, const Edit& edit);
+    /// Shows an edit of the project as it was before the first trial, until `commit` or `cancel`.
+    void try_out(const QString& name, const Edit& edit);
+    void commit();
+    void cancel();
+    void undo();
+    void redo();
+
+Q_SIGNALS:
+    void changed();
+    /// The path, the modified mark or the history is different.
+    void state_changed();
+
+private:
+    class Snapshot;
+    struct Trial {
+        QString name;
+        core::Project before;
+    };
+
+    void show(core::Project project);
+
+    core::Project project_;
+    core::FrameIndex frames_{project_};
+    std::optional<Trial> trial_;
+    core::fs::path path_;
+    QString title_;
+    std::uint64_t revision_ = 0;
+    std::uint64_t generation_ = 0;
+    QUndoStack history_;
+};
+
+}  // namespace flipsheet::ui

@@ -1,0 +1,245 @@
+#include "ui/model/session.hpp"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QTimer>
+
+#include <algorithm>
+#include <set>
+
+namespace flipsheet::ui {
+
+Session::Session() {
+    connect(&document_, &Document::changed, this, &Session::settle);
+    connect(&transport_, &Transport::state_changed, this, &Session::follow_playhead);
+    connect(&jobs_, &Jobs::failed, this, [this](const QString& reason) { notify({reason, Notice::Level::error}); });
+}
+
+std::vector<double> Session::shown_rates() const {
+    std::set<double> rates(view_.rates.begin(), view_.rates.end());
+    rates.insert(transport_.game_rate());
+    return {rates.begin(), rates.end()};
+}
+
+const core::Source* Session::source() const {
+    const auto index = core::find_source(project(), selection_.source);
+    return index ? &*project().sources[*index] : nullptr;
+}
+
+const core::Source* Session::sheet() const {
+    const core::Source* found = source();
+    return found && found->kind == core::Source::Kind::sheet && found->image ? found : nullptr;
+}
+
+const core::Clip* Session::clip() const {
+    return clip_position_ < project().clips.size() ? &*project().clips[clip_position_] : nullptr;
+}
+
+const core::Clip* Session::content() const { return clip() ? &core::content_of(project(), *clip()) : nullptr; }
+
+const core::Step* Session::step() const {
+    const core::Clip* steps = content();
+    return steps && selection_.step < steps->steps.size() ? &steps->steps[selection_.step] : nullptr;
+}
+
+void Session::select_source(const std::string& source) {
+    selection_.source = source;
+    selection_.frames.clear();
+    settle();
+}
+
+void Session::pick_frames(core::Names frames) {
+    if (frames == selection_.frames) return;
+    selection_.frames = std::move(frames);
+    if (!selection_.frames.empty())
+        if (const auto first = this->frames().find(selection_.frames.front())) selection_.source = first.source->id;
+    settle();
+}
+
+void Session::select_clips(core::Names clips, const std::string& current) {
+    if (current != selection_.clip) selection_ = {.source = selection_.source, .clip = current};
+    selection_.clips = std::move(clips);
+    selection_.frames.clear();
+    prune_selection();
+    if (step())
+        if (const auto first = frames().find(step()->frame)) selection_.source = first.source->id;
+    settle();
+}
+
+void Session::select_steps(core::StepSet steps, std::size_t current) {
+    transport_.pause();
+    std::sort(steps.begin(), steps.end());
+    if (!steps.empty() && !std::binary_search(steps.begin(), steps.end(), current)) current = steps.front();
+    if (current != selection_.step) selection_.shape.reset();
+    selection_.steps = std::move(steps);
+    selection_.step = current;
+    settle();
+}
+
+void Session::select_shape(std::optional<ShapeRef> shape) {
+    selection_.shape = shape;
+    settle();
+}
+
+void Session::scrub(Time time) {
+    if (!transport_.reel()) return;
+    transport_.pause();
+    transport_.seek(time);
+    if (const std::size_t shown = transport_.player().step(); selection_.steps != core::StepSet{shown})
+        select_steps({shown});
+}
+
+void Session::change_view(const std::function<void(ViewOptions&)>& change) {
+    change(view_);
+    settle();
+}
+
+void Session::use_tool(Tool tool) {
+    if (tool >= Tool::pivot) transport_.pause();
+    view_.tool = tool;
+    view_.tab = tool >= Tool::pivot ? Tab::step : Tab::sheet;
+    view_.onion = view_.onion || tool == Tool::offset;
+    view_.pivot = view_.pivot || tool == Tool::pivot;
+    view_.boxes = view_.boxes || tool == Tool::box;
+    view_.points = view_.points || tool == Tool::point;
+    settle();
+}
+
+void Session::edit_clips(const QString& name, const std::function<void(core::Clip&)>& change) {
+    edit(name, [&](core::Project& project) {
+        std::set<std::string> originals;
+        for (const std::string& clip : selection_.clips)
+            originals.insert(core::content_of(project, *project.clips[core::clip_index(project, clip)]).name);
+        for (const std::string& original : originals) change(core::edit_clip(project, original));
+    });
+}
+
+void Session::edit_clip(const QString& name, const std::function<void(core::Clip&)>& change) {
+    edit(name, [&](core::Project& project) { change(core::edit_clip(project, selection_.clip)); });
+}
+
+void Session::edit_steps(const QString& name, const std::function<void(core::Step&)>& change) {
+    edit(name, on_steps(change));
+}
+
+void Session::edit_step(const QString& name, const std::function<void(core::Step&)>& change) {
+    edit(name, on_step(change));
+}
+
+Edit Session::on_steps(std::function<void(core::Step&)> change) const {
+    return [this, change = std::move(change)](core::Project& project) {
+        core::Clip& edited = core::edit_clip(project, selection_.clip);
+        for (const std::size_t index : selection_.steps) change(edited.steps.at(index));
+    };
+}
+
+Edit Session::on_step(std::function<void(core::Step&)> change) const {
+    return [this, change = std::move(change)](core::Project& project) {
+        change(core::edit_clip(project, selection_.clip).steps.at(selection_.step));
+    };
+}
+
+void Session::edit_slowly(const QString& name, const SlowEdit& change) {
+    const auto again = [this, name, change, generation = document_.generation()] {
+        if (generation == document_.generation()) edit_slowly(name, change);
+    };
+    jobs_.run(name,
+              [this, name, change, again, copy = project(),
+               revision = document_.revision()](const core::Progress&) mutable -> Jobs::Finish {
+                  const Action then = change(copy);
+                  if (!then) return {};
+                  return [this, name, again, then, copy, revision] {
+                      // The project must not change under a drag.
+                      if (revision != document_.revision() || QApplication::mouseButtons() != Qt::NoButton)
+                          return QTimer::singleShot(200, this, again);
+                      edit(name, [&](core::Project& project) { project = copy; });
+                      then();
+                  };
+              });
+}
+
+bool Session::attempt(const Action& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::exception& error) {
+        notify({qt(error.what()), Notice::Level::error});
+        return false;
+    }
+}
+
+bool Session::act(const Action& work) {
+    if (auto* typing = qobject_cast<QLineEdit*>(QApplication::focusWidget())) typing->clearFocus();
+    return attempt(work);
+}
+
+Notice::Offer Session::undo_offer() {
+    return {tr("Undo"), [this, revision = document_.revision()] {
+                if (revision != document_.revision()) refuse(tr("There have been edits since. Use Edit > Undo."));
+                document_.undo();
+            }};
+}
+
+const core::Guess* Session::guess(const std::string& source) const {
+    const auto found = guesses_.find(source);
+    return found == guesses_.end() ? nullptr : &found->second;
+}
+
+void Session::set_guess(const std::string& source, std::optional<core::Guess> guess) {
+    guesses_.erase(source);
+    if (guess) guesses_.emplace(source, std::move(*guess));
+    Q_EMIT changed();
+}
+
+void Session::settle() {
+    if (std::exchange(generation_, document_.generation()) != document_.generation()) {
+        selection_ = {};
+        clip_position_ = 0;
+        guesses_.clear();
+        view_.tool = Tool::select;
+        view_.tab = Tab::sheet;
+        transport_.load(project(), frames(), {});
+    }
+    prune_selection();
+    if (const std::pair wanted{document_.revision(), selection_.clip}; std::exchange(loaded_, wanted) != wanted)
+        attempt([&] { transport_.load(project(), frames(), selection_.clip); });
+    if (const auto& reel = transport_.reel(); reel && !transport_.playing()) {
+        const Player shown = transport_.player();
+        if (shown.step() != selection_.step || shown.clip() != selection_.clip || shown.time() >= reel->length())
+            for (std::size_t i = 0; i < reel->clip().steps.size(); ++i)
+                if (reel->cycle[i].step == selection_.step) transport_.seek(reel->cycle[i].start);
+    }
+    Q_EMIT changed();
+}
+
+void Session::prune_selection() {
+    Selection& now = selection_;
+    const auto& clips = project().clips;
+    if (!source()) now.source = project().sources.empty() ? "" : project().sources.front()->id;
+    std::erase_if(now.frames,
+                  [&](const std::string& id) { return !frames().find(id) || !frames().find(id)->available(); });
+
+    clip_position_ = core::find_clip(project(), now.clip)
+                         .value_or(std::min(clip_position_, std::max(clips.size(), std::size_t{1}) - 1));
+    now.clip = clip() ? clip()->name : "";
+    std::erase_if(now.clips, [&](const std::string& name) { return !core::find_clip(project(), name); });
+    if (clip() && std::find(now.clips.begin(), now.clips.end(), now.clip) == now.clips.end()) now.clips = {now.clip};
+
+    const std::size_t count = clip() ? content()->steps.size() : 0;
+    now.step = std::min(now.step, std::max(count, std::size_t{1}) - 1);
+    std::erase_if(now.steps, [&](std::size_t index) { return index >= count; });
+    if (count > 0 && !std::binary_search(now.steps.begin(), now.steps.end(), now.step)) now.steps = {now.step};
+    if (now.shape &&
+        (!step() || now.shape->index >= (now.shape->is_box ? step()->boxes.size() : step()->points.size())))
+        now.shape.reset();
+}
+
+void Session::follow_playhead() {
+    if (transport_.reel() && !transport_.playing() && transport_.player().step() != selection_.step) {
+        selection_.step = transport_.player().step();
+        selection_.shape.reset();
+    }
+    settle();
+}
+
+}  // namespace flipsheet::ui

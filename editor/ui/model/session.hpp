@@ -1,0 +1,132 @@
+#pragma once
+
+#include "core/project/step_edits.hpp"
+#include "core/sources/open.hpp"
+#include "ui/model/document.hpp"
+#include "ui/model/jobs.hpp"
+#include "ui/model/text.hpp"
+#include "ui/model/transport.hpp"
+#include "ui/model/view_options.hpp"
+
+namespace flipsheet::ui {
+
+using Action = std::function<void()>;
+using Answer = std::function<void(const QString&)>;
+
+/// A line for the user, with what they can do about it in one click.
+struct Notice {
+    enum class Level : std::uint8_t { plain, warning, error };
+    struct Offer {
+        QString label;
+        Action run;
+    };
+    QString text;
+    Level level = Level::plain;
+    std::vector<Offer> offers;
+};
+
+/// A box or a point of the current step.
+struct ShapeRef {
+    bool is_box = true;
+    std::size_t index = 0;
+    bool operator==(const ShapeRef&) const = default;
+};
+
+/// It always names things that exist, and has a source, a clip and a step wherever there is one.
+struct Selection {
+    std::string source;
+    core::Names frames;  ///< In the order in which they were picked.
+    std::string clip;
+    core::Names clips;  ///< With `clip` among them.
+    std::size_t step = 0;
+    core::StepSet steps;  ///< With `step` among them.
+    std::optional<ShapeRef> shape;
+};
+
+/// What the panels share. They change things through it, and show them again on `changed`.
+class Session : public QObject {
+    Q_OBJECT
+public:
+    Session();
+
+    Document& document() { return document_; }
+    Transport& transport() { return transport_; }
+    Jobs& jobs() { return jobs_; }
+    const core::Project& project() const { return document_.project(); }
+    const core::FrameIndex& frames() const { return document_.frames(); }
+    const Selection& selection() const { return selection_; }
+    const ViewOptions& view() const { return view_; }
+    /// The game rate and the chosen ones, in rising order.
+    std::vector<double> shown_rates() const;
+
+    // Each is null when there is none. The pointers last until the next change.
+    const core::Source* source() const;
+    /// The source, if it is a sheet whose image has been read.
+    const core::Source* sheet() const;
+    const core::Clip* clip() const;
+    /// The clip that holds the current one's steps.
+    const core::Clip* content() const;
+    const core::Step* step() const;
+
+    void select_source(const std::string& source);
+    void pick_frames(core::Names frames);
+    /// Also turns to the source that the clip's first frame is on.
+    void select_clips(core::Names clips, const std::string& current);
+    /// Pauses on `current`, which is the first when it is not among them.
+    void select_steps(core::StepSet steps, std::size_t current = 0);
+    void select_shape(std::optional<ShapeRef> shape);
+    /// Pauses at a time, and selects the step there.
+    void scrub(Time time);
+    void change_view(const std::function<void(ViewOptions&)>& change);
+    void use_tool(Tool tool);
+
+    // Each is one undo step, and throws when it is refused.
+    void edit(const QString& name, const Edit& change) { document_.apply(name, change); }
+    void edit_clips(const QString& name, const std::function<void(core::Clip&)>& change);
+    void edit_clip(const QString& name, const std::function<void(core::Clip&)>& change);
+    void edit_steps(const QString& name, const std::function<void(core::Step&)>& change);
+    void edit_step(const QString& name, const std::function<void(core::Step&)>& change);
+    /// As edits for the document: of the selected steps, and of the current one.
+    Edit on_steps(std::function<void(core::Step&)> change) const;
+    Edit on_step(std::function<void(core::Step&)> change) const;
+
+    /// Changes a copy on another thread, and returns what to do once that is the project, or nothing to drop it.
+    using SlowEdit = std::function<Action(core::Project&)>;
+    /// Starts again if the project changes meanwhile.
+    void edit_slowly(const QString& name, const SlowEdit& change);
+
+    /// Runs `work`, and tells the user if it throws.
+    bool attempt(const Action& work);
+    /// The same for a command of the user's, which first ends their typing.
+    bool act(const Action& work);
+    void notify(const Notice& notice) { Q_EMIT noticed(notice); }
+    /// Undoes the latest step, as long as it still is the latest.
+    Notice::Offer undo_offer();
+
+    /// The likely slicings of a source, if they have been looked for.
+    const core::Guess* guess(const std::string& source) const;
+    void set_guess(const std::string& source, std::optional<core::Guess> guess);
+
+Q_SIGNALS:
+    void changed();
+    void noticed(const flipsheet::ui::Notice& notice);
+    /// Asks for a line of text, without a dialog. `accept` throws to refuse it.
+    void asked(const QString& question, const QString& suggestion, const flipsheet::ui::Answer& accept);
+
+private:
+    void settle();
+    void prune_selection();
+    void follow_playhead();
+
+    Document document_;
+    Transport transport_;
+    Selection selection_;
+    ViewOptions view_;
+    std::map<std::string, core::Guess> guesses_;
+    std::size_t clip_position_ = 0;  ///< Stands in for the clip's name when that goes.
+    std::uint64_t generation_ = 0;
+    std::pair<std::uint64_t, std::string> loaded_;
+    Jobs jobs_;
+};
+
+}  // namespace flipsheet::ui

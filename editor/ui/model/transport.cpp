@@ -1,0 +1,131 @@
+#include "ui/model/transport.hpp"
+
+#include <algorithm>
+
+namespace flipsheet::ui {
+namespace {
+
+constexpr std::chrono::milliseconds tick_interval{4};
+constexpr std::chrono::milliseconds rest_before_replay{600};
+
+std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
+    Reel reel{Atlas{std::move(compiled.data)}, std::move(compiled.pictures), std::move(compiled.ids)};
+    reel.cycle = core::first_cycle(reel.clip());
+    for (const Step& step : reel.clip().steps) reel.art = core::united(reel.art, reel.pictures[step.frame].art);
+    return std::make_shared<const Reel>(std::move(reel));
+}
+
+}  // namespace
+
+std::size_t Reel::showing_at(Time time) const {
+    const auto found = std::partition_point(cycle.begin(), cycle.end() - 1,
+                                            [&](const core::Showing& showing) { return showing.end <= time; });
+    return static_cast<std::size_t>(found - cycle.begin());
+}
+
+Transport::Transport() {
+    ticker_.setTimerType(Qt::PreciseTimer);
+    ticker_.setInterval(tick_interval);
+    connect(&ticker_, &QTimer::timeout, this, &Transport::tick);
+}
+
+void Transport::load(const core::Project& project, const core::FrameIndex& frames, const std::string& clip) {
+    const bool same = reel_ && reel_->clip().name == clip;
+    reel_.reset();
+    if (!clip.empty()) reel_ = make_reel(core::compile_clip(project, frames, clip));
+    if (!same) {
+        time_ = {};
+        restart_clock();
+    }
+    if (!reel_) ticker_.stop();
+}
+
+Player Transport::player_when(Time time) const {
+    Player player{reel_->atlas, reel_->clip().name};
+    player.advance(time);
+    return player;
+}
+
+Player Transport::player_at(double rate) const {
+    return player_when(core::refresh_time(core::refreshes_before(time_ + Time{1}, rate) - 1, rate));
+}
+
+Player Transport::player() const { return playing() ? player_at(game_rate_) : player_when(time_); }
+
+Time Transport::playhead() const {
+    const Player now = player();
+    const auto& cycle = reel_->cycle;
+    if (now.clip() != reel_->clip().name) return reel_->length();
+    if (now.finished())
+        return std::find_if(cycle.rbegin(), cycle.rend(), [&](const auto& one) { return one.step == now.step(); })->end;
+    if (now.time() < reel_->length()) return now.time();
+    const core::Showing& first = cycle[reel_->clip().loop_from];
+    // A finite ping-pong's cycle ends on the step that its next pass starts with.
+    const Time end = &first != &cycle.back() && first.step == cycle.back().step ? cycle.back().start : reel_->length();
+    return first.start + (now.time() - first.start) % (end - first.start);
+}
+
+void Transport::play() {
+    if (!reel_ || playing()) return;
+    if (reel_->clip().repeat != 0 && time_ >= reel_->cycle.back().start) time_ = {};
+    restart_clock();
+    ticker_.start();
+    Q_EMIT state_changed();
+}
+
+void Transport::pause() {
+    if (!playing()) return;
+    const Time head = playhead();
+    time_ = player().finished() || head == reel_->length() ? head - Time{1} : head;
+    ticker_.stop();
+    Q_EMIT state_changed();
+    Q_EMIT moved();
+}
+
+void Transport::seek(Time time) {
+    if (!reel_) return;
+    time_ = std::clamp(time, Time::zero(), reel_->length() - Time{1});
+    restart_clock();
+    Q_EMIT moved();
+}
+
+void Transport::set_game_rate(double rate) {
+    game_rate_ = rate;
+    Q_EMIT state_changed();
+}
+
+void Transport::set_speed(double speed) {
+    restart_clock();
+    speed_ = speed;
+    Q_EMIT state_changed();
+}
+
+void Transport::set_replays(bool replays) {
+    replays_ = replays;
+    replay_at_.reset();
+    Q_EMIT state_changed();
+}
+
+void Transport::restart_clock() {
+    start_ = time_;
+    replay_at_.reset();
+    clock_.start();
+}
+
+void Transport::tick() {
+    time_ =
+        start_ + to_time(std::chrono::duration<double, std::nano>{static_cast<double>(clock_.nsecsElapsed()) * speed_});
+    const Player now = player();
+    const bool moved_on = now.clip() != reel_->clip().name && now.atlas().find_clip(now.clip())->repeat == 0;
+    if (!replays_ && now.finished()) return pause();
+    if (!replays_ || !(now.finished() || moved_on)) {
+        replay_at_.reset();
+    } else if (!replay_at_) {
+        replay_at_ = time_ + rest_before_replay * (moved_on ? 2 : 1);
+    } else if (time_ >= *replay_at_) {
+        return seek({});
+    }
+    Q_EMIT moved();
+}
+
+}  // namespace flipsheet::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QColor>
+#include <QImage>
+
+#include <array>
+#include <vector>
+
+namespace flipsheet::ui {
+
+/// The first three work on the sheet, the others on a step.
+enum class Tool : std::uint8_t { select, frame, key, pivot, offset, box, point };
+enum class PivotScope : std::uint8_t { frame, clip, all };
+enum class Backdrop : std::uint8_t { checker, colour, picture };
+enum class Tab : std::uint8_t { sheet, step, atlas };
+
+inline constexpr std::array<double, 6> usual_rates{15, 24, 30, 60, 120, 144};
+
+/// How the project is looked at. None of it is in the project's file.
+struct ViewOptions {
+    Tool tool = Tool::select;
+    Tab tab = Tab::sheet;
+    PivotScope pivot_scope = PivotScope::frame;
+    bool onion = false;
+    bool flip = false;
+    bool compare = false;
+    bool pivot = true;
+    bool boxes = true;
+    bool points = true;
+    Backdrop backdrop = Backdrop::checker;
+    QColor colour{0x5b, 0x8f, 0xb9};
+    QImage picture;
+    std::vector<double> rates{30, 60};  ///< Shown under the timeline and compared, beside the game rate.
+};
+
+}  // namespace flipsheet::ui

@@ -1,0 +1,157 @@
+#include "core/base/names.hpp"
+#include "core/sources/source_edits.hpp"
+#include "ui/files/dialogs.hpp"
+#include "ui/files/source_watch.hpp"
+#include "ui/sheet/slicing_controls.hpp"
+
+#include <QMenu>
+
+namespace flipsheet::ui {
+namespace {
+
+using WithArt = std::function<Action(core::Project&, const std::string& source, const fs::path& art)>;
+
+QAction* menu_item(Session& session, QMenu* menu, QString text, const Action& run) {
+    return menu->addAction(text.replace('&', "&&"), menu, [&session, run] { session.act(run); });
+}
+
+void add_skin(core::Project& project, const std::string& source, const fs::path& art) {
+    // `hero_red.png` beside `hero.png` is the skin `red`.
+    std::string name = core::stem_of(art);
+    if (const std::string own = core::stem_of(project.sources[core::source_index(project, source)]->path);
+        name.starts_with(own))
+        if (const auto start = name.find_first_not_of(" _-.", own.size()); start != std::string::npos)
+            name.erase(0, start);
+    auto skin = std::find_if(project.skins.begin(), project.skins.end(),
+                             [&](const core::Skin& other) { return other.name == name; });
+    if (skin == project.skins.end()) skin = project.skins.insert(skin, {name});
+    skin->sources[source] = core::full_path(art);
+    core::with_skin(project, *skin);  // Refuses art that does not fit.
+}
+
+void add_layer_menu(Commands& commands) {
+    Session& session = commands.session();
+    QMenu* menu = commands.add_menu(Section::slice_source, tr("La&yers"));
+    menu->setObjectName("layers");
+    QObject::connect(&session, &Session::changed, menu, [&session, menu] {
+        menu->setEnabled(session.source() && !session.source()->layers_read.empty());
+    });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&session, menu] {
+        menu->clear();
+        const core::Source& source = *session.source();
+        for (auto layer = source.layers_read.rbegin(); layer != source.layers_read.rend(); ++layer) {
+            const bool shown = source.layers.contains(layer->first) ? source.layers.at(layer->first) : layer->second;
+            QAction* item =
+                menu_item(session, menu, qt(layer->first),
+                          [&session, id = source.id, name = layer->first, usual = layer->second, shown] {
+                              session.edit_slowly(tr("Switch layer"), [=](core::Project& project) -> Action {
+                                  auto& layers = project.sources[core::source_index(project, id)].edit().layers;
+                                  layers.erase(name);
+                                  if (shown == usual) layers[name] = !shown;
+                                  core::reload_source(project, id);
+                                  return [] {};
+                              });
+                          });
+            item->setCheckable(true);
+            item->setChecked(shown);
+        }
+    });
+}
+
+void add_skin_menu(Commands& commands) {
+    Session& session = commands.session();
+    QMenu* menu = commands.add_menu(Section::slice_skins, tr("Remove S&kin"));
+    menu->setObjectName("skins");
+    QObject::connect(&session, &Session::changed, menu,
+                     [&session, menu] { menu->setEnabled(!session.project().skins.empty()); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&session, menu] {
+        menu->clear();
+        for (const core::Skin& skin : session.project().skins)
+            menu_item(session, menu, qt(skin.name), [&session, skin] {
+                session.edit(tr("Remove skin"), [&](core::Project& project) { std::erase(project.skins, skin); });
+            });
+    });
+}
+
+}  // namespace
+
+void add_source_commands(Commands& commands, QWidget& window) {
+    Session& session = commands.session();
+    const auto has_source = [&session] { return session.source() != nullptr; };
+    const auto with_art = [&session, &window](const QString& name, const WithArt& change) -> Action {
+        return [&session, &window, name, change] {
+            const core::Source source = *session.source();
+            if (const fs::path art = ask_for_art(&window, name, source); !art.empty())
+                session.edit_slowly(
+                    name, [change, id = source.id, art](core::Project& project) { return change(project, id, art); });
+        };
+    };
+    commands.add(Section::slice_source,
+                 {"relink",
+                  tr("Relin&k Source…"),
+                  tr("Say where this source's file has moved to"),
+                  {},
+                  with_art(tr("Relink source"),
+                           [&session](core::Project& project, const std::string& id, const fs::path& art) -> Action {
+                               return [&session, change = core::relink_source(project, id, art)] {
+                                   session.notify(notice_of(session, {change}, true));
+                               };
+                           }),
+                  has_source});
+    commands.add(Section::slice_source,
+                 {"replace",
+                  tr("Replace &Source…"),
+                  tr("Put the same clips on another skin, by cell"),
+                  {},
+                  with_art(tr("Replace source"),
+                           [](core::Project& project, const std::string& id, const fs::path& art) -> Action {
+                               core::replace_source(project, id, art);
+                               return [] {};
+                           }),
+                  has_source});
+    commands.add(Section::slice_source, {"accept_by_cell",
+                                         tr("Accept Lost Frames &by Cell"),
+                                         tr("Give each frame that is gone or unclear what is now in its cell"),
+                                         {},
+                                         [&session] {
+                                             session.edit(tr("Accept by cell"), [&](core::Project& project) {
+                                                 core::accept_by_cell(project, session.selection().source);
+                                             });
+                                         },
+                                         [&session] {
+                                             return session.source() && !session.source()->frames.empty() &&
+                                                    session.source()->frames.back().state !=
+                                                        core::Frame::State::present;
+                                         }});
+    commands.add(Section::slice_source,
+                 {"remove_source",
+                  tr("Remo&ve Source"),
+                  tr("Take this source out of the project, with the steps that use it"),
+                  {},
+                  [&session] {
+                      session.edit(tr("Remove source"), [&](core::Project& project) {
+                          core::remove_source(project, session.selection().source);
+                      });
+                      session.notify({tr("Removed the source. Its file is untouched."), {}, {session.undo_offer()}});
+                  },
+                  has_source});
+    add_layer_menu(commands);
+    commands.add(
+        Section::slice_skins,
+        {"add_skin",
+         tr("Add Skin…"),
+         tr("Export these clips on other art too, as an atlas of its own"),
+         {},
+         with_art(tr("Add skin"),
+                  [&session](core::Project& project, const std::string& id, const fs::path& art) -> Action {
+                      add_skin(project, id, art);
+                      return [&session] {
+                          session.notify(
+                              {tr("Each export now writes an atlas for this skin too."), {}, {session.undo_offer()}});
+                      };
+                  }),
+         has_source});
+    add_skin_menu(commands);
+}
+
+}  // namespace flipsheet::ui

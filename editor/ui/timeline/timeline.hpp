@@ -1,0 +1,73 @@
+#pragma once
+
+#include "ui/sheet/sheet_view.hpp"
+#include "ui/widgets/commands.hpp"
+
+namespace flipsheet::ui {
+
+/// One cycle of the current clip in play order: a ruler, its steps, its events, and what each game rate shows.
+class Timeline : public Surface, public FrameTarget {
+    Q_OBJECT
+public:
+    explicit Timeline(Session& session);
+
+    double x_of(Time time) const { return gutter + core::milliseconds(time) * zoom_ - scroll_; }
+    Time time_at(double x) const;
+    /// Of a position in the reel's cycle.
+    QRectF card_rect(std::size_t position) const;
+    QRectF rate_row(std::size_t index) const;
+
+    bool hover_frames(std::optional<QPoint> at) override;
+    void drop_frames(const core::Names& frames, QPoint at) override;
+
+protected:
+    void paint(QPainter& painter, const QRect& area) override;
+    Drag press(const Pointer& pointer) override;
+    void double_click(const Pointer& pointer) override;
+    void right_click(const Pointer& pointer) override;
+    QCursor cursor_at(QPointF at) const override;
+    void pan(QPointF distance) override;
+    void zoom_by(int notches, QPointF about) override;
+    void drag_ended() override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
+
+private:
+    static constexpr double gutter = 76;
+    static constexpr double ruler_height = 20;
+    static constexpr double row_height = 20;
+
+    const Reel* reel() const { return session().transport().reel().get(); }
+    double cards_bottom() const;
+    void refresh();
+    void follow_playhead();
+    void reveal(Time time);
+    /// Positions in the cycle.
+    std::optional<std::size_t> card_at(QPointF at) const;
+    std::optional<std::size_t> edge_at(QPointF at) const;
+    /// The nearest place between steps, in play order.
+    std::size_t gap_at(double x) const;
+    std::size_t authored_gap(std::size_t gap) const;
+    Drag drag_edge(std::size_t position);
+    Drag drag_steps(std::size_t position, const Pointer& pointer);
+
+    void paint_ruler(QPainter& painter, const QRectF& area) const;
+    void paint_card(QPainter& painter, std::size_t position) const;
+    void paint_events(QPainter& painter, std::size_t position) const;
+    void paint_rate(QPainter& painter, const QRectF& row, double rate, const QRectF& area) const;
+    void paint_gutter(QPainter& painter) const;
+
+    double zoom_ = 1;  ///< Pixels to a millisecond.
+    double scroll_ = 0;
+    bool fitted_ = true;
+    int playhead_ = 0;
+    std::string clip_;
+    std::size_t step_ = 0;
+    std::optional<std::size_t> gap_;
+};
+
+/// The keys that other panels use too work only within `scopes`.
+void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scopes);
+/// Play, pause and step, the preview's speed, and the verdict on the target rate.
+QWidget* transport_bar(Commands& commands);
+
+}  // namespace flipsheet::ui

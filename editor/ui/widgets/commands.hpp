@@ -1,0 +1,85 @@
+#pragma once
+
+#include "ui/model/session.hpp"
+
+#include <QAction>
+
+class QMenu;
+class QMenuBar;
+
+namespace flipsheet::ui {
+
+using Condition = std::function<bool()>;
+
+/// A run of items between separators. The order here is the order in the menus.
+enum class Section : std::uint8_t {
+    file_open,
+    file_save,
+    file_sources,
+    file_export,
+    file_quit,
+    edit_history,
+    edit_clipboard,
+    edit_tools,
+    edit_pivot,
+    slice_detect,
+    slice_clips,
+    slice_frames,
+    slice_source,
+    slice_skins,
+    clip_make,
+    clip_edit,
+    clip_order,
+    step_add,
+    step_edit,
+    step_marks,
+    step_nudge,
+    play_transport,
+    play_rates,
+    view_tabs,
+    view_zoom,
+    view_preview,
+    view_backdrop,
+    view_theme,
+    help
+};
+
+struct Command {
+    const char* id;
+    QString text;
+    QString tip;
+    QString keys;  ///< Separated by "; ".
+    Action run;
+    Condition enabled;         ///< By default, whenever a project is open.
+    Condition checked;         ///< Makes it a switch.
+    QWidget* scope = nullptr;  ///< Its keys work only while this has the focus.
+};
+
+/// Every action of the window. Panels add their own, and the menus are built from them.
+class Commands : public QObject {
+    Q_OBJECT
+public:
+    Commands(Session& session, QWidget& window);
+
+    Session& session() const { return *session_; }
+    QAction* add(Section section, const Command& command);
+    QMenu* add_menu(Section section, const QString& title);
+    /// Adds to a menu from `add_menu`.
+    QAction* add(QMenu* menu, const Command& command);
+    QAction* operator[](const char* id) const { return findChild<QAction*>(id); }
+    /// A menu of commands, by id. An empty id is a separator.
+    QMenu* menu_of(std::initializer_list<const char*> ids, QWidget* parent) const;
+    void offer_on_right_click(QWidget* widget, std::initializer_list<const char*> ids) const;
+    void fill(QMenuBar& bar) const;
+
+    static bool always() { return true; }
+
+private:
+    QAction* make(const Command& command);
+
+    Session* session_;
+    QWidget* window_;
+    std::map<Section, QList<QAction*>> sections_;
+};
+
+}  // namespace flipsheet::ui
