@@ -1,0 +1,78 @@
+#include "fuzz/parsers.hpp"
+
+#include "core/export/compile.hpp"
+#include "core/formats/formats.hpp"
+#include "core/image/png.hpp"
+#include "core/project/clip_spec.hpp"
+#include "core/project/project_file.hpp"
+#include "core/sources/open.hpp"
+#include "support/files.hpp"
+
+#include <flipsheet/player.hpp>
+
+#include <numeric>
+
+namespace test {
+namespace {
+
+using namespace flipsheet;
+
+/// It holds `input.png`, which every reader of atlases falls back on.
+const Scratch& folder_with_image() {
+    static const Scratch folder;
+    if (!fs::exists(folder / "input.png")) {
+        core::Image image{Size{64, 64}};
+        std::iota(image.pixels().begin(), image.pixels().end(), core::opaque - 100);
+        write_file(folder / "input.png", core::encode_png(image));
+    }
+    return folder;
+}
+
+/// A project that was accepted must be saved as one that reads back the same.
+void check_saving(const core::Project& project, const fs::path& path) {
+    const std::string text = core::project_text(project, path);
+    const auto again = attempt([&] { return core::project_text(core::parse_project(text, path), path); });
+    if (!again) throw std::logic_error(std::string("a saved project is refused: ") + again.error().what());
+    if (*again != text) throw std::logic_error("a saved project reads back differently");
+}
+
+void open_source(const std::string& extension, std::string_view bytes) {
+    const Scratch& folder = folder_with_image();
+    core::Findings findings;
+    const core::Project project = core::open_inputs({write_file(folder / ("input" + extension), bytes)}, {}, findings);
+    check_saving(project, folder / "saved.flipsheet");
+    const Atlas atlas{core::compile_project(project).data};
+    for (const Clip& clip : atlas.clips()) Player{atlas, clip.name}.advance(std::chrono::seconds{100});
+}
+
+void run_parser(std::string_view parser, std::string_view bytes) {
+    static const std::map<std::string_view, std::string> extensions{
+        {"atlas", ".json"}, {"aseprite", ".aseprite"}, {"gif", ".gif"}, {"sparrow", ".xml"}, {"libgdx", ".atlas"}};
+    if (parser == "project") {
+        const fs::path path = core::full_path("art/input.flipsheet");
+        check_saving(core::parse_project(bytes, path), path);
+    } else if (parser == "clip-spec") {
+        core::parse_clip_spec(bytes);
+    } else {
+        open_source(extensions.at(parser), bytes);
+    }
+}
+
+}  // namespace
+
+bool try_parser(std::string_view parser, std::string_view bytes) {
+    try {
+        run_parser(parser, bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace test
+
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
+    static const std::string parser = qgetenv("FLIPSHEET_PARSER").toStdString();
+    test::try_parser(parser, {bytes, size});
+    return 0;
+}
