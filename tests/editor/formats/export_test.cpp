@@ -211,14 +211,14 @@ private Q_SLOTS:
                        folder_.path())
                 .status;
         };
-        QCOMPARE(render("tiny", "made/a.PNG", "3"), 0);
+        QCOMPARE(render("row0", "made/a.PNG", "3"), 0);
         QVERIFY(core::load_image(folder_ / "made/a.PNG").size() == flipsheet::Size(18, 3));
-        QCOMPARE(render("tiny", "made/a.gif", "1"), 0);
+        QCOMPARE(render("row0", "made/a.gif", "1"), 0);
         QCOMPARE(Opened{folder_ / "made/a.gif"}.clips(), "a forward x0: 0@100 1@100 2@100");
-        QCOMPARE(render("tiny", "tiny (2x1).png", "2"), 1);
+        QCOMPARE(render("row0", "tiny (2x1).png", "2"), 1);
         QCOMPARE(render("nope", "b.gif", "1"), 1);
-        QCOMPARE(render("tiny", "b.gif", "1.5"), 2);
-        QCOMPARE(render("tiny", "b.webp", "1"), 2);
+        QCOMPARE(render("row0", "b.gif", "1.5"), 2);
+        QCOMPARE(render("row0", "b.webp", "1"), 2);
     }
 };
 

@@ -95,6 +95,12 @@ private Q_SLOTS:
         QCOMPARE(clips(), "idle: rr gg rg | hit: b. w.!thud[blade 0,0,1,1] k.");
     }
 
+    void a_tag_that_slides_over_the_same_frames_leaves_them_with_their_picture() {
+        save("rr gg bb ww kk", {{"idle", 0, 0}, {"hit", 1, 3}});
+        follow();
+        QCOMPARE(clips(), "idle: rr | hit: gg bb ww!thud[blade 0,0,1,1]");
+    }
+
     void repeated_pictures_do_not_confuse_a_shift() {
         save("rr rr gg ww bb ww kk", {{"idle", 0, 3}, {"hit", 4, 6}});
         follow();
