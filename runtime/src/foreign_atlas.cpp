@@ -154,7 +154,7 @@ private:
         for (const NumberedRun& run : runs) ++uses[short_name(run)];
         for (NumberedRun& run : runs) {
             std::string name = short_name(run);
-            if (uses[name] > 1 && !run.path.empty()) name = name == run.path ? stem + "/" + run.path : run.path;
+            if (uses[name] > 1 && !run.path.empty()) name = (name == run.path ? stem + "/" : "").append(run.path);
             timeline_.tags.push_back({name, std::move(run.members)});
         }
     }

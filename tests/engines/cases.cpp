@@ -104,7 +104,7 @@ int main(int argc, char** argv) try {
     write_case(folder / "pages", [](auto& output) { output.packing.max_size = 100; });
     write_case(folder / "rotated", [](auto& output) {
         output.packing.rotate = true;
-        output.packing.max_size = 180;
+        output.packing.max_size = 70;
     });
 } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';

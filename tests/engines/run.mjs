@@ -85,7 +85,7 @@ try {
   for (const [engine, script, runs] of [
     ['Phaser 4', 'phaser/dist/phaser.min.js', phaserRuns],
     ['Phaser 3', 'phaser3/dist/phaser.min.js', phaserRuns],
-    ['PixiJS', 'pixi.js/dist/pixi.min.js', {plain: pixi, array: pixi, untrimmed: pixi, rotated: pixi, pages: pixiPages}],
+    ['PixiJS', 'pixi.js/dist/pixi.min.js', {plain: pixi, array: pixi, untrimmed: pixi, rotated: pixiPages, pages: pixiPages}],
   ]) {
     for (const [name, code] of Object.entries(runs))
       report(engine, name, await compareInBrowser(browser, site, script, code, name));

@@ -10,7 +10,7 @@ std::vector<NewClip> imported_clips(const Source& source, const std::vector<Clip
 /// Merges the file's clips, as they are now, into the project's. Returns whether any changed. `earlier` is the
 /// source as it was, which tells a frame that was redrawn from one that only moved.
 bool merge_imported(Project& project, std::size_t source, const std::vector<Clip>& clips, Names& warnings,
-                    const Source* earlier = nullptr);
+                    const Source* earlier);
 
 bool differs_from_import(const Clip& clip);
 /// Drops the artist's changes.

@@ -129,8 +129,8 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
         grow_clips(project, index, change);
     }
     change.warnings = reading->notes.warnings;
-    const bool clips_changed =
-        earlier->kind == Source::Kind::imported && merge_imported(project, index, reading->clips, change.warnings);
+    const bool clips_changed = earlier->kind == Source::Kind::imported &&
+                               merge_imported(project, index, reading->clips, change.warnings, &*earlier);
     if (!change.added.empty() || !change.lost.empty()) {
         const auto used = used_frames(project);
         std::erase_if(change.lost, [&](const std::string& frame) { return !used.contains(frame); });
