@@ -79,7 +79,7 @@ QWidget* then_choice(Session& session) {
     return choice(
         session, {"then", tr("Then"), tr("The clip that follows when this one ends")},
         [&session] {
-            QStringList names{tr("Stay on the last step")};
+            QStringList names{tr("Nothing")};
             for (const auto& clip : session.project().clips) names += qt(clip->name);
             return names;
         },

@@ -62,6 +62,8 @@ QLineEdit[role=refused] { border-color: @error; }
 QLineEdit[role=chosen] { background: @accent; color: @on_accent; }
 QLineEdit:disabled, QComboBox:disabled { color: @dim; }
 QComboBox { combobox-popup: 0; padding-left: 8px; }
+QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid @dim; border-radius: 3px; background: @well; }
+QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/tick.svg); }
 QComboBox::drop-down { border: none; width: 20px; }
 QComboBox QAbstractItemView { background: @panel; border: 1px solid @hover; selection-background-color: @selected; }
 QTabBar::tab { color: @faint; padding: 7px 2px 6px; margin: 0 10px; border-bottom: 2px solid transparent; }

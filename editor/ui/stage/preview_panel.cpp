@@ -76,7 +76,7 @@ QWidget* game_rate_row(Session& session) {
     other->setAlignment(Qt::AlignCenter);
     other->setFixedWidth(44);
     QLabel* title = label(tr("Game FPS"));
-    title->setMinimumWidth(62);
+    title->setMinimumWidth(68);
     follow(session, other, [other, usual, title, tip, &transport] {
         set_role(other, usual() < 0 ? "chosen" : "");
         const bool above = transport.game_rate() > title->screen()->refreshRate() + 1;

@@ -78,7 +78,7 @@ void draw_overlays(QPainter& painter, const Reel& reel, const Step& step, const 
     painter.setFont(small_font());
     const auto name_at = [&](QPointF corner, const std::string& name) {
         if (to_view.m11() >= 2)
-            draw_text(painter, {corner + QPointF{0, -15}, QSizeF{140, 14}}, qt(name), colour_of_name(name));
+            draw_tag(painter, corner + QPointF{0, -15}, qt(name), faded(theme().well, 190), colour_of_name(name));
     };
     for (std::size_t i = 0; view.boxes && i < step.boxes.size(); ++i) {
         const QRectF rect = from_frame.mapRect(qt_rect(step.boxes[i].rect));

@@ -33,7 +33,7 @@ void Stage::refresh() {
     const auto& reel = session().transport().reel();
     if (!reel || dragging()) return;
     tile_ = world_bounds(*reel, session().view().flip);
-    const double room = std::ceil(std::max(tile_.width(), tile_.height()) / (kind_ == Kind::step ? 5 : 24));
+    const double room = std::ceil(std::max(tile_.width(), tile_.height()) / (kind_ == Kind::step ? 6 : 100));
     tile_.adjust(-room, comparing() ? -std::ceil(tile_.height() / 4) : -room, room, room);
     const std::size_t count = comparing() ? session().shown_rates().size() : 1;
     const auto all_in = [&](std::size_t columns) {

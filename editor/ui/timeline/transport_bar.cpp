@@ -12,22 +12,23 @@ constexpr std::array preview_speeds{0.1, 0.25, 0.5, 1.0, 2.0};
 void add_transport_commands(Commands& commands) {
     Session& session = commands.session();
     Transport& transport = session.transport();
-    const auto has_step = [&session] { return session.step() != nullptr; };
+    const auto has_step = [&session] { return session.step() && session.transport().reel(); };
     commands.add(Section::play_transport,
                  {"play", tr("&Play or Pause"), tr("Play or pause. A tap on Space does too."), "Return; Enter",
                   [&transport] { transport.playing() ? transport.pause() : transport.play(); }, has_step});
     const auto go = [&](const char* id, const QString& text, const char* keys,
                         const std::function<std::size_t(std::size_t at, std::size_t count)>& to) {
-        commands.add(Section::play_transport,
-                     {id, text, QString{text}.remove('&'), keys,
-                      [&session, &transport, to] {
-                          transport.pause();
-                          const core::Clip& clip = *session.content();
-                          const std::size_t count = clip.steps.size();
-                          session.select_steps({core::play_position(
-                              clip, to(core::play_position(clip, session.selection().step), count) % count)});
-                      },
-                      has_step});
+        commands.add(Section::play_transport, {id, text, QString{text}.remove('&'), keys,
+                                               [&session, &transport, to] {
+                                                   transport.pause();
+                                                   const core::Clip& clip = *session.content();
+                                                   const std::size_t count = clip.steps.size();
+                                                   const std::size_t position =
+                                                       to(core::play_position(clip, session.selection().step), count) %
+                                                       count;
+                                                   session.scrub(transport.reel()->cycle[position].start);
+                                               },
+                                               has_step});
     };
     go("previous_step", tr("P&revious Step"), "Left", [](std::size_t at, std::size_t count) { return at + count - 1; });
     go("next_step", tr("&Next Step"), "Right", [](std::size_t at, std::size_t /*count*/) { return at + 1; });

@@ -5,7 +5,7 @@
 
 namespace flipsheet::ui {
 
-Commands::Commands(Session& session, QWidget& window) : session_(&session), window_(&window) {}
+Commands::Commands(Session& session, QWidget& window) : QObject(&window), session_(&session), window_(&window) {}
 
 QAction* Commands::make(const Command& command) {
     auto* action = new QAction{command.text, this};

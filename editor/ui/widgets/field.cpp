@@ -77,6 +77,14 @@ void Field::show_refusal(const QString& reason) {
     refusal_->show();
 }
 
+bool Field::event(QEvent* event) {
+    // Enter is also the key for playing.
+    const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)) return QLineEdit::event(event);
+    event->accept();
+    return true;
+}
+
 void Field::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         if (live_) session_->document().cancel();

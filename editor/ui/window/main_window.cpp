@@ -97,7 +97,7 @@ QWidget* MainWindow::make_workspace() {
                              {tabs, 0},
                              {split("right", Qt::Vertical, {{preview, 0}, {inspector, 0}}), 380}});
     return stacked({tool_bar(commands_), rule(),
-                    split("rows", Qt::Vertical, {{panels, 0}, {stacked({transport_bar(commands_), timeline}), 200}})});
+                    split("rows", Qt::Vertical, {{panels, 0}, {stacked({transport_bar(commands_), timeline}), 190}})});
 }
 
 void MainWindow::show_title() {

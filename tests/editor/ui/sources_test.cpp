@@ -1,0 +1,159 @@
+#include "driver.hpp"
+
+namespace test {
+
+class SourcesTest : public QObject {
+    Q_OBJECT
+private Q_SLOTS:
+    void another_likely_grid_and_other_automatic_clips_are_one_click() {
+        Editor editor;
+        editor.drop(write_image(editor.folder / "hero.png", numbered_sheet({{0, 1, 2}, {3, 4, 5}})));
+        const core::Guess guess = *editor.session().guess("hero");
+        VERIFY_ONE_STEP(editor, editor.click("guess", 1), "Choose a grid");
+        QVERIFY(editor.project().sources[0]->slicing == guess.alternatives.at(0));
+        editor.enter("shape", "3x2");
+        editor.enter("margin", "0");
+        editor.enter("spacing", "0");
+        editor.enter("cell", "16");
+        VERIFY_ONE_STEP(editor, editor.menu("clip_per_column"), "Automatic clips");
+        QCOMPARE(editor.pictures("column2"), (Numbers{2, 5}));
+        VERIFY_ONE_STEP(editor, editor.menu("clip_per_sheet"), "Automatic clips");
+        QCOMPARE(editor.clip_names(), QStringList{"hero"});
+        editor.enter("cell", "5");
+        VERIFY_ONE_STEP(editor, editor.key("Ctrl+G"), "Detect");
+        QVERIFY(editor.project().sources[0]->slicing == guess.slicing);
+    }
+
+    void frames_are_drawn_moved_resized_split_merged_renamed_and_deleted() {
+        Editor editor{{{0, 1, -1}}};
+        const auto rects = [&] {
+            std::vector<flipsheet::Rect> found;
+            for (const core::Frame& frame : editor.project().sources[0]->frames)
+                if (frame.available()) found.push_back(frame.rect);
+            return found;
+        };
+        VERIFY_ONE_STEP(editor, editor.menu("islands"), "Find sprites");
+        editor.drag(editor.on_cell(0), editor.on_cell(1));
+        VERIFY_ONE_STEP(editor, editor.key("M"), "Merge frames");
+        QCOMPARE(rects(), (std::vector<flipsheet::Rect>{{2, 3, 25, 11}}));
+        VERIFY_ONE_STEP(editor, editor.menu("split_across"), "Split frame");
+        QCOMPARE(editor.pictures(), (Numbers{0, 1}));
+        editor.key("R");
+        VERIFY_ONE_STEP(editor, editor.drag(editor.on_sheet(34, 4), editor.on_sheet(42, 12)), "Draw frame");
+        VERIFY_ONE_STEP(editor, editor.drag(editor.on_sheet(38, 8), editor.on_sheet(39, 9)), "Move frame");
+        VERIFY_ONE_STEP(editor, editor.drag(editor.on_sheet(43, 9), editor.on_sheet(46, 9)), "Resize frame");
+        QCOMPARE(rects().back(), (flipsheet::Rect{35, 5, 11, 8}));
+        editor.key("Shift+F2");
+        VERIFY_ONE_STEP(editor, editor.enter("gap"), "Rename frame");
+        QCOMPARE(editor.project().sources[0]->frames.back().name, "gap");
+        VERIFY_ONE_STEP(editor, editor.key("Del"), "Delete frames");
+        QCOMPARE(rects().size(), 2U);
+    }
+
+    void the_key_is_picked_from_the_image_and_partial_cells_can_be_kept() {
+        Editor editor{{{0, 1, 2}}};
+        editor.key("K");
+        VERIFY_ONE_STEP(editor, editor.click(editor.on_sheet(5.5, 6.5)), "Pick key colour");
+        QCOMPARE(editor.project().sources[0]->slicing.key, core::rgba(0, 100, 96));
+        editor.enter("cell", "20x16");
+        VERIFY_HAS(editor.says("source_banner"), "8 px left over");
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Keep partial cells"), "Partial cells");
+        QCOMPARE(editor.clip().steps.size(), 3U);
+    }
+
+    void clips_are_copied_to_another_block() {
+        Editor editor{{{0, 1, 2, 3}, {4, 5, 6, 7}}};
+        editor.drag(editor.on_cell(0), editor.on_cell(1));
+        editor.key("F2");
+        editor.enter("walk");
+        editor.click(editor.on_cell(6));
+        editor.key("Ctrl+B");
+        VERIFY_ONE_STEP(editor, editor.enter("elf_"), "Copy clips");
+        QCOMPARE(editor.pictures("elf_walk"), (Numbers{6, 7}));
+    }
+
+    void a_sheet_that_changes_is_reloaded_while_the_preview_plays() {
+        Editor editor{{{0, 1}, {2, 3}}};
+        editor.key("Return");
+        fs::rename(write_image(editor.folder / "saving.tmp", numbered_sheet({{0, 8, 1}, {2, 9, 3}})), editor.sheet());
+        QTRY_COMPARE(editor.history().undoText(), "Reload from disk");
+        QVERIFY(editor.session().transport().playing());
+        VERIFY_HAS(editor.says(), "2 frames moved and 2 added");
+        QCOMPARE(editor.pictures("row1"), (Numbers{2, 3}));
+        VERIFY_ONE_STEP(editor, editor.take_offer("notices", "Insert the new frames"), "Insert new frames");
+        QCOMPARE(editor.pictures("row1"), (Numbers{2, 9, 3}));
+        write_image(editor.sheet(), numbered_sheet({{0, 8, 1}, {2, 7, 3}}));
+        QTRY_COMPARE(editor.pictures("row1"), (Numbers{2, 7, 3}));
+        editor.take_offer("notices", "Undo");
+        QCOMPARE(editor.pictures("row1"), (Numbers{2, 9, 3}));
+    }
+
+    void a_lost_frame_blocks_export_until_it_is_pointed_elsewhere_or_accepted() {
+        Editor editor{{{0, 1, 2}, {3, 4, 5}}};
+        write_image(editor.sheet(), numbered_sheet({{0, -1, 2}, {3, 4, -1}}));
+        QTRY_VERIFY(editor.says("source_banner").contains("2 frames gone"));
+        editor.key("Ctrl+E");
+        VERIFY_HAS(editor.says(), "_1\" is gone");
+        editor.click(editor.on_card(1));
+        editor.click(editor.on_cell(4));
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Point step at frame"), "Point at frame");
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Accept all by cell"), "Accept by cell");
+        QCOMPARE(editor.pictures("row0"), (Numbers{0, 4, 2}));
+        QCOMPARE(editor.pictures("row1"), (Numbers{3, 4, -1}));
+        editor.key("Ctrl+E");
+        VERIFY_HAS(editor.says(), "Exported");
+    }
+
+    void grown_cells_are_offered() {
+        Editor editor{{{0, 1, 2}, {3, 4, 5}}};
+        write_image(editor.sheet(), numbered_sheet({{0, 1, 2}, {3, 4, 5}}, 22));
+        QTRY_VERIFY(editor.says("source_banner").contains("22 × 22"));
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Use the new grid"), "Use the new grid");
+        QCOMPARE(editor.pictures("row1"), (Numbers{3, 4, 5}));
+        QCOMPARE(editor.session().frames().find(editor.step().frame).pivot(), flipsheet::Vec2(11, 19));
+    }
+
+    void a_missing_file_keeps_its_last_picture_until_it_is_relinked() {
+        Editor editor{{{0, 1, 2}}};
+        fs::rename(editor.sheet(), editor.folder / "moved.png");
+        QTRY_VERIFY(editor.says("source_banner").contains("hero (16x16).png"));
+        QCOMPARE(editor.pictures(), (Numbers{0, 1, 2}));
+        editor.answer({qt(editor.folder / "moved.png")});
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Relink…"), "Relink source");
+        QCOMPARE(editor.says("source_banner"), "");
+    }
+
+    void a_skin_replaces_the_source_or_is_exported_beside_it() {
+        Editor editor{{{0, 1, 2}}};
+        const QString red = qt(write_image(editor.folder / "red.png", numbered_sheet({{7, 8, 9}})));
+        editor.answer({red});
+        VERIFY_ONE_STEP(editor, editor.menu("add_skin"), "Add skin");
+        editor.key("Ctrl+E");
+        QVERIFY(flipsheet::Atlas::load(editor.folder / "hero (16x16).red.json").find_clip("row0"));
+        editor.answer({red});
+        VERIFY_ONE_STEP(editor, editor.menu("replace"), "Replace source");
+        QCOMPARE(editor.pictures(), (Numbers{7, 8, 9}));
+    }
+
+    void a_folder_of_strips_is_a_clip_per_file_and_a_later_drop_is_added() {
+        Editor editor;
+        write_image(editor.folder / "frog/Run (16x16).png", numbered_sheet({{0, 1, 2}}));
+        write_image(editor.folder / "frog/idle_strip2.png", numbered_sheet({{3, 4}}));
+        editor.drop(editor.folder / "frog");
+        QCOMPARE(editor.clip_names(), (QStringList{"idle", "Run"}));
+        editor.click("repeat1");
+        for (const int i : {1, 2, 10})
+            write_image(editor.folder / ("jump/" + std::to_string(i) + ".png"), numbered_sheet({{i}}));
+        VERIFY_ONE_STEP(editor, editor.drop(editor.folder / "jump"), "Add art");
+        QCOMPARE(editor.pictures("jump"), (Numbers{1, 2, 10}));
+        write_image(editor.folder / "jump/3.png", numbered_sheet({{3}}));
+        QTRY_COMPARE(editor.pictures("jump"), (Numbers{1, 2, 3, 10}));
+        VERIFY_ONE_STEP(editor, editor.menu("remove_source"), "Remove source");
+        QCOMPARE(editor.clip_names(), (QStringList{"idle", "Run"}));
+    }
+};
+
+}  // namespace test
+
+FLIPSHEET_SUITE(test::SourcesTest)
+#include "sources_test.moc"
