@@ -33,19 +33,17 @@ void check_clip(const Clip& clip, std::size_t frame_count) {
 }
 
 template <class Item>
-std::unordered_map<std::string_view, std::size_t> index_names(const std::vector<Item>& items, const std::string& kind) {
-    std::unordered_map<std::string_view, std::size_t> names(items.size());
-    for (std::size_t i = 0; i < items.size(); ++i)
-        if (!names.emplace(items[i].name, i).second)
-            throw Error("two " + kind + " are named " + in_quotes(items[i].name));
+detail::NameIndex index_names(const std::vector<Item>& items, const std::string& kind) {
+    detail::NameIndex names(items.size());
+    for (const Item& item : items)
+        if (!names.add(item.name)) throw Error("two " + kind + " are named " + in_quotes(item.name));
     return names;
 }
 
 template <class Item>
-const Item* find(const std::unordered_map<std::string_view, std::size_t>& names, const std::vector<Item>& items,
-                 std::string_view name) {
+const Item* find(const detail::NameIndex& names, const std::vector<Item>& items, std::string_view name) {
     const auto found = names.find(name);
-    return found == names.end() ? nullptr : &items[found->second];
+    return found ? &items[*found] : nullptr;
 }
 
 }  // namespace

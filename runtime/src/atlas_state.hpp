@@ -1,8 +1,8 @@
 #pragma once
 
-#include <flipsheet/detail/schedule.hpp>
+#include "name_index.hpp"
 
-#include <unordered_map>
+#include <flipsheet/detail/schedule.hpp>
 
 namespace flipsheet::detail {
 
@@ -10,8 +10,8 @@ namespace flipsheet::detail {
 struct AtlasState {
     AtlasData data;
     std::vector<Schedule> schedules;  ///< One for each clip.
-    std::unordered_map<std::string_view, std::size_t> frame_names;
-    std::unordered_map<std::string_view, std::size_t> clip_names;
+    NameIndex frame_names;
+    NameIndex clip_names;
 };
 
 /// Fills in all but `then` and `ring`.
