@@ -94,8 +94,12 @@ QString Exporter::summary() const {
 fs::path Exporter::target() const {
     const core::Project& project = session_->project();
     const fs::path& file = session_->document().path();
-    return project.sources.empty() ? fs::path{}
-                                   : core::output_path(project, file.empty() ? project.sources[0]->path : file);
+    if (project.sources.empty()) return {};
+    if (!file.empty()) return core::output_path(project, file);
+    // A folder of strips is named after the folder, not after its first strip.
+    const fs::path& first = project.sources[0]->path;
+    const bool from_folder = path_text(first.parent_path().filename()) == session_->document().title();
+    return core::output_path(project, from_folder ? first.parent_path() : first);
 }
 
 void Exporter::export_now(bool force) { export_to(target(), force); }

@@ -25,11 +25,12 @@ QWidget* sources_panel(Commands& commands) {
     auto* list = new RowList{[&session](const std::string& id) { return describe_source(session, id); }};
     describe(list, {"sources", tr("Sources"),
                     tr("The files that the frames come from. They are watched, and never written to.")});
-    list->setMinimumHeight(52);
+
     commands.offer_on_right_click(list, {"relink", "replace", "add_skin", "", "remove_source"});
     follow(session, list, [&session, list] {
         core::Names ids;
         for (const auto& source : session.project().sources) ids.push_back(source->id);
+        list->setMinimumHeight(std::array{52, 52, 102, 152}.at(std::min<std::size_t>(ids.size(), 3)));
         list->show_rows(ids, {session.selection().source}, session.selection().source);
     });
     QObject::connect(list, &RowList::chosen, list, [&session](const core::Names& /*ids*/, const std::string& id) {

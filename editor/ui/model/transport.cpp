@@ -1,6 +1,7 @@
 #include "ui/model/transport.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace flipsheet::ui {
 namespace {
@@ -11,7 +12,13 @@ constexpr std::chrono::milliseconds rest_before_replay{600};
 std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
     Reel reel{Atlas{std::move(compiled.data)}, std::move(compiled.pictures), std::move(compiled.ids)};
     reel.cycle = core::first_cycle(reel.clip());
-    for (const Step& step : reel.clip().steps) reel.art = core::united(reel.art, reel.pictures[step.frame].art);
+    std::set<std::pair<int, int>> sizes;
+    for (const Step& step : reel.clip().steps) {
+        const core::Picture& picture = reel.pictures[step.frame];
+        if (!picture.blank()) sizes.emplace(picture.size.w, picture.size.h);
+        reel.art = core::united(reel.art, picture.art);
+    }
+    if (sizes.size() > 1) reel.art = {};
     return std::make_shared<const Reel>(std::move(reel));
 }
 

@@ -16,7 +16,7 @@ struct Reel {
     std::vector<core::Picture> pictures;  ///< One for each of the atlas's frames, as are the ids.
     std::vector<std::string> ids;
     std::vector<core::Showing> cycle;
-    Rect art;  ///< What the art of all its steps covers, within their frames.
+    Rect art;  ///< What the art of all its steps covers, within their frames. Empty when those differ in size.
 
     const Clip& clip() const { return atlas.clips().front(); }
     Time length() const { return cycle.back().end; }

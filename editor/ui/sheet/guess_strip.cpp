@@ -111,8 +111,9 @@ QWidget* guess_strip(Commands& commands) {
                verdict->setText(guess->unsure() ? tr("Not sure of the grid. Which is it?")
                                                 : tr("Wrong grid? Pick another."));
                set_role(verdict, guess->unsure() ? "warning" : "faint");
-               const Size cell =
-                   guess->slicing.kind == core::Slicing::Kind::grid ? guess->slicing.grid.cell : Size{64, 64};
+               const Size cell = guess->slicing.kind == core::Slicing::Kind::grid
+                                     ? guess->slicing.grid.cell
+                                     : Size{image->width() / 4, image->width() / 4};
                clear(cards->layout());
                for (const core::Slicing& slicing : slicings)
                    cards->layout()->addWidget(guess_card(session, slicing, cell));

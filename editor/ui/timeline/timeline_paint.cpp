@@ -67,7 +67,7 @@ void Timeline::paint_card(QPainter& painter, std::size_t position) const {
                          side};
     if (side >= 8)
         draw_thumbnail(painter, reel()->pictures[step.frame], picture,
-                       reel()->pictures[step.frame].blank() ? Rect{} : reel()->art);
+                       reel()->art.empty() ? reel()->pictures[step.frame].art : reel()->art);
 
     const QRectF words = beside
                              ? QRectF{QPointF{picture.right() + 6, card.top() + 5}, card.bottomRight() - QPointF{2, 5}}

@@ -125,7 +125,9 @@ QPoint Editor::on_row(int row, int y) {
 void Editor::settle() {
     do QTest::qWait(1);
     while (!session().jobs().idle());
-    if (QApplication::activeWindow() == &window || QApplication::activeModalWidget()) return;
+    if (QApplication::focusWindow() == window.windowHandle() || QApplication::activeModalWidget() ||
+        QApplication::activePopupWidget())
+        return;
     window.activateWindow();
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }

@@ -1,0 +1,128 @@
+// Times the editor's gestures, up to the end of the repaint that each causes, on a large project and a tenth of it.
+#include "core/image/png.hpp"
+#include "core/project/project_file.hpp"
+#include "core/sources/frame_edits.hpp"
+#include "support/files.hpp"
+#include "ui/look/theme.hpp"
+#include "ui/sheet/sheet_view.hpp"
+#include "ui/window/main_window.hpp"
+
+#include <QApplication>
+#include <QTest>
+
+#include <cstdio>
+#include <ctime>
+
+namespace {
+
+namespace core = flipsheet::core;
+namespace ui = flipsheet::ui;
+using Figures = std::vector<std::pair<const char*, double>>;
+
+/// One sheet of different 32 px pictures, 100 to a row, and a clip of every 20.
+test::fs::path make_project(const test::Scratch& folder, int frames) {
+    core::Image sheet{flipsheet::Size{3200, frames / 100 * 32}};
+    for (int i = 0; i < frames; ++i)
+        for (int y = 2 + i % 5; y < 30; ++y)
+            for (int x = 3 + i % 7; x < 28; ++x)
+                sheet.row(i / 100 * 32 + y)[i % 100 * 32 + x] =
+                    core::rgba(static_cast<unsigned>(i % 256), static_cast<unsigned>(i / 256 * 6),
+                               static_cast<unsigned>(x * y % 256));
+    core::Findings findings;
+    core::Project project = core::open_inputs({test::write_file(folder / "big.png", core::encode_png(sheet))},
+                                              {.cell = flipsheet::Size{32, 32}}, findings);
+    project.clips.clear();
+    core::Names ids;
+    for (const core::Frame& frame : project.sources[0]->frames) {
+        ids.push_back(frame.id);
+        if (ids.size() == 20)
+            core::make_clip(project, "clip" + std::to_string(project.clips.size()), std::exchange(ids, {}));
+    }
+    core::save_project(project, folder / "big.flipsheet");
+    return folder / "big.flipsheet";
+}
+
+/// The median of 41 runs, in milliseconds.
+double median_ms(const std::function<void(int)>& gesture) {
+    std::vector<double> times;
+    for (int i = 0; i < 41; ++i) {
+        QElapsedTimer clock;
+        clock.start();
+        gesture(i);
+        QCoreApplication::processEvents();
+        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    }
+    std::sort(times.begin(), times.end());
+    return times[times.size() / 2];
+}
+
+Figures measure(int frames) {
+    const test::Scratch folder;
+    ui::MainWindow window;
+    window.resize(1440, 900);
+    window.show();
+    window.open({test::qt(make_project(folder, frames))});
+    ui::Session& session = window.session();
+    const auto rest = [&] {
+        do QTest::qWait(400);
+        while (!session.jobs().idle());
+    };
+    rest();
+    session.transport().pause();
+    auto& sheet = *window.findChild<ui::SheetView*>();
+    const auto pan = [&] {
+        const QPoint start = sheet.mapTo(&window, sheet.rect().center());
+        QTest::mousePress(window.windowHandle(), Qt::MiddleButton, {}, start);
+        const double ms = median_ms([&](int i) {
+            QTest::mouseMove(window.windowHandle(), start + QPoint{4 + i, 4 + i});
+        });
+        QTest::mouseRelease(window.windowHandle(), Qt::MiddleButton, {}, start);
+        return ms;
+    };
+    const auto time_of = [](int i) { return std::chrono::milliseconds{i % 20 * 100 + 30}; };
+    Figures figures{{"Pan, the whole sheet in view", pan()}};
+    sheet.set_zoom(2);
+    figures.emplace_back("Pan at 200%", pan());
+    sheet.fit();
+    figures.emplace_back("Scrub to another step", median_ms([&](int i) { session.scrub(time_of(i)); }));
+    session.transport().play();
+    figures.emplace_back("Play into another step", median_ms([&](int i) { session.transport().seek(time_of(i)); }));
+    session.transport().pause();
+    const auto edit_and_undo = [&](const char* name, const char* undo, const std::function<void(int)>& edit) {
+        figures.emplace_back(name, median_ms(edit));
+        figures.emplace_back(undo, median_ms([&](int /*i*/) { session.document().undo(); }));
+    };
+    edit_and_undo("Edit a clip's frame time", "Undo it", [&](int i) {
+        session.edit_clips("Time", [&](core::Clip& clip) { clip.frame_time.amount = 50 + i; });
+    });
+    edit_and_undo("Edit a frame's pivot", "Undo it", [&](int i) {
+        session.edit("Pivot", [&](core::Project& project) {
+            core::set_pivot(project, {session.step()->frame}, flipsheet::Vec2{i, 1});
+        });
+    });
+    rest();
+    QEventLoop idle;
+    QTimer::singleShot(1000, &idle, &QEventLoop::quit);
+    const std::clock_t before = std::clock();
+    idle.exec();
+    figures.emplace_back("Processor time in a paused second",
+                         1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+    return figures;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    const test::Scratch home;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, test::qt(home.path()).toUtf8());
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QApplication application{argc, argv};
+    ui::apply_saved_theme();
+    const Figures small = measure(1000);
+    const Figures large = measure(10'000);
+    std::puts("| Milliseconds | 1,000 frames, 50 clips | 10,000 frames, 500 clips | Ratio |\n|---|---|---|---|");
+    for (std::size_t i = 0; i < small.size(); ++i)
+        std::printf("| %s | %.1f | %.1f | %.1f |\n", small[i].first, small[i].second, large[i].second,
+                    large[i].second / small[i].second);
+}
