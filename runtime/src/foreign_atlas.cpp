@@ -57,6 +57,7 @@ public:
         read_aseprite_meta(root["meta"], timeline_, file_);
         add_animations();
         if (timeline_.tags.empty()) tag_by_names();
+        if (timed_) timeline_.remark_on_untagged(file_.remarks);
 
         TimelineClips made = clips_of(std::move(timeline_));
         file_.data.clips = std::move(made.clips);
@@ -82,6 +83,8 @@ private:
                 pages[i].image =
                     to_utf8(beside(path, pages[i].image).lexically_proximate(path_.lexically_normal().parent_path()));
         }
+        note_scale(root["meta"]["scale"]);
+        for (const json::Value page : root["textures"]) note_scale(page["scale"]);
         for (const Entry& entry : entries) add_frame(entry);
         for (const json::Value animation : root["animations"]) {
             if (animation.kind() != json::Kind::array) {
@@ -92,6 +95,12 @@ private:
             auto& names = animations_.emplace_back(animation.key(), std::vector<std::string>{}).second;
             for (const json::Value name : animation) names.emplace_back(name.text());
         }
+    }
+
+    void note_scale(const json::Value& scale) {
+        if (!scale) return;
+        if ((scale.kind() == json::Kind::string ? parse_number(scale.text()).value_or(1) : scale.number(0, 1e6)) != 1)
+            timeline_.leave_out("its scale; sizes are in the image's own pixels");
     }
 
     void add_frame(const Entry& entry) {

@@ -104,6 +104,15 @@ void Timeline::tag_all(std::string name, int repeat) {
     std::iota(tag.frames.begin(), tag.frames.end(), 0);
 }
 
+void Timeline::remark_on_untagged(std::vector<std::string>& remarks) const {
+    std::vector<bool> tagged(frames.size());
+    for (const Tag& tag : tags)
+        for (const std::size_t frame : tag.frames) tagged[frame] = true;
+    if (const auto count = std::count(tagged.begin(), tagged.end(), false); count > 0)
+        remarks.push_back("frames that are in no tag come as pictures only, without times, boxes or events: " +
+                          std::to_string(count) + " of " + std::to_string(frames.size()));
+}
+
 TimelineClips clips_of(Timeline timeline) {
     check_size(timeline);
     for (Timeline::Slice& slice : timeline.slices) {

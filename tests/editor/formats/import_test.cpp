@@ -99,6 +99,15 @@ private Q_SLOTS:
                    "several sprites or layers");
     }
 
+    void what_cannot_be_carried_over_is_named() {
+        const Opened opened =
+            open("a.json", atlas(entry("a", ", 'duration': 40, 'borders': {}") + "," + entry("b"),
+                                 ", 'scale': '0.5', 'frameTags': [{'name': 'x', 'from': 0, 'to': 0}]"));
+        VERIFY_HAS(opened.warnings(), "a.json: not carried over: its scale");
+        VERIFY_HAS(opened.warnings(), "not carried over: nine-slice borders");
+        VERIFY_HAS(opened.remarks(), "without times, boxes or events: 1 of 2");
+    }
+
     void a_game_gets_a_multipack_through_its_own_reader() {
         const std::map<fs::path, std::string> pack{
             {"art/a.json",

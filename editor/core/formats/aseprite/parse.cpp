@@ -189,7 +189,7 @@ private:
         const int opacity = in.byte();
         in.take(3);
         // Long enough to tell layers apart, and short enough that nested paths cannot multiply.
-        const std::string name = QString::fromUtf8(in.text()).left(100).toStdString();
+        const std::string name = QString::fromUtf8(in.take(in.word())).left(100).toStdString();
         const auto refuse = [&](const char* why) { throw Error("layer " + in_quotes(name) + " " + why); };
         if (kind > static_cast<int>(Layer::Kind::tilemap)) refuse("is of a kind that Flipsheet does not know");
         if (blend > static_cast<int>(Blend::divide)) refuse("has a blend mode that Flipsheet does not know");

@@ -213,6 +213,7 @@ Imported read_aseprite(const Source& source) {
     found.notes.warnings = std::move(sprite.warnings);
     for (std::size_t i = 0; i < sprite.frames.size(); ++i) found.frames.push_back({std::to_string(i)});
     if (sprite.timeline.tags.empty()) sprite.timeline.tag_all(stem_of(source.path));
+    sprite.timeline.remark_on_untagged(found.notes.remarks);
     add_timeline(found, std::move(sprite.timeline));
     const aseprite::Painter painter{sprite, aseprite::shown_layers(sprite, source.layers, found)};
     parallel_for(found.frames.size(),

@@ -36,6 +36,8 @@ struct Timeline {
     void leave_out(std::string_view kind);
     /// Adds a tag of every frame.
     void tag_all(std::string name, int repeat = 0);
+    /// Says how many frames no tag has, if any, since only a clip keeps times, boxes and events.
+    void remark_on_untagged(std::vector<std::string>& remarks) const;
 };
 
 struct TimelineClips {
