@@ -2,11 +2,16 @@
 
 #include "core/base/disk.hpp"
 #include "core/base/names.hpp"
+#include "core/image/png.hpp"
 
 #include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
 
 #include <algorithm>
+
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
 
 namespace flipsheet::core {
 
@@ -15,6 +20,13 @@ Image::Image(Size size) {
     pixels_.size = size;
     pixels_.data.reset(static_cast<Pixel*>(std::calloc(static_cast<std::size_t>(area(size)), sizeof(Pixel))));
     if (!pixels_.data) throw Error("there is not enough memory for a " + size_text(size) + " image");
+#ifdef MADV_HUGEPAGE
+    // Touching a large image for the first time costs more than painting it, unless it comes in large pages.
+    constexpr std::size_t huge = std::size_t{1} << 21;
+    void* start = pixels_.data.get();
+    if (std::size_t bytes = pixels().size_bytes(); bytes > 2 * huge && std::align(huge, huge, start, bytes))
+        madvise(start, bytes / huge * huge, MADV_HUGEPAGE);
+#endif
 }
 
 bool is_image_file(const fs::path& path) {
@@ -23,7 +35,10 @@ bool is_image_file(const fs::path& path) {
            extension == ".tga";
 }
 
-Image decode_raw(std::string_view bytes) { return Image{decode_image(bytes)}; }
+Image decode_raw(std::string_view bytes) {
+    auto quick = decode_rgba_png(bytes);
+    return quick ? std::move(*quick) : Image{decode_image(bytes)};
+}
 
 void clear_hidden_colour(Image& image) {
     for (Pixel& pixel : image.pixels()) pixel = (pixel & opaque) != 0 ? pixel : 0;

@@ -2,7 +2,9 @@
 
 #include "core/base/parallel.hpp"
 #include "core/image/deflate.hpp"
+#include "core/image/deflate_pixels.hpp"
 #include "core/image/palette.hpp"
+#include "core/image/png_filter.hpp"
 
 #include <libdeflate.h>
 #include <zlib.h>
@@ -18,9 +20,6 @@ using Bytes = std::vector<std::uint8_t>;
 
 constexpr std::string_view page_mark = "Software\0Flipsheet atlas page"sv;
 constexpr std::size_t band_bytes = std::size_t{1} << 20;
-
-/// Numbered as in the file.
-enum class RowFilter : std::uint8_t { none = 0, sub = 1, paeth = 4 };
 
 void append_number(std::string& out, std::uint32_t value) {
     for (const int shift : {24, 16, 8, 0}) out += static_cast<char>(value >> shift);
@@ -41,20 +40,8 @@ void filter_row(const std::uint8_t* __restrict row, const std::uint8_t* __restri
         for (std::size_t i = 4; i < size; ++i) out[i] = static_cast<std::uint8_t>(row[i] - row[i - 4]);
     } else {
         for (std::size_t i = 0; i < 4; ++i) out[i] = static_cast<std::uint8_t>(row[i] - above[i]);
-        // In 16 bits and without branches, so that it vectorises.
-        const auto distance = [](int value) {
-            return std::max(static_cast<std::int16_t>(value), static_cast<std::int16_t>(-value));
-        };
-        for (std::size_t i = 4; i < size; ++i) {
-            const std::int16_t left = row[i - 4];
-            const std::int16_t up = above[i];
-            const std::int16_t corner = above[i - 4];
-            const std::int16_t to_left = distance(up - corner);
-            const std::int16_t to_up = distance(left - corner);
-            const std::int16_t to_corner = distance(left + up - 2 * corner);
-            const std::int16_t other = to_up <= to_corner ? up : corner;
-            out[i] = static_cast<std::uint8_t>(row[i] - (to_left <= std::min(to_up, to_corner) ? left : other));
-        }
+        for (std::size_t i = 4; i < size; ++i)
+            out[i] = static_cast<std::uint8_t>(row[i] - paeth_of(row[i - 4], above[i], above[i - 4]));
     }
 }
 
@@ -81,13 +68,17 @@ Bytes indexed_rows(const Image& image, int top, int bottom, const Palette& palet
     return bytes;
 }
 
+int shortest_match(RowFilter filter) { return filter == RowFilter::none ? 1 : 2; }
+
 /// Pixel art compresses best unfiltered and painted art filtered, so a few rows of each band are tried every way.
 RowFilter best_filter(const Image& image, int top, int bottom, Effort effort) {
     const int rows = std::min(std::max((bottom - top) / (effort == Effort::best ? 2 : 24), 3), bottom - top);
     const int from = top + (bottom - top - rows) / 2;
     std::pair<std::size_t, RowFilter> best{std::numeric_limits<std::size_t>::max(), RowFilter::none};
-    for (const RowFilter filter : {RowFilter::none, RowFilter::sub, RowFilter::paeth})
-        best = std::min(best, {deflate_band(filtered_rows(image, from, from + rows, filter), 1, true).size(), filter});
+    for (const RowFilter filter : {RowFilter::none, RowFilter::sub, RowFilter::paeth}) {
+        const Bytes bytes = filtered_rows(image, from, from + rows, filter);
+        best = std::min(best, {deflate_pixels(bytes, image.width(), shortest_match(filter), true).size(), filter});
+    }
     return best.second;
 }
 
@@ -98,7 +89,9 @@ std::string encode_png(const Image& image, const PngOptions& options) {
     const bool indexed = palette.add(image.pixels());
     const int band_rows =
         static_cast<int>(band_bytes / (static_cast<std::size_t>(image.width()) * (indexed ? 1 : 4))) + 1;
-    const int level = std::array{1, indexed ? 6 : 4, 9}[static_cast<std::size_t>(options.effort)];
+    // libdeflate is a little tighter, and on a small page or one with a palette its time hardly counts.
+    const bool by_pixel = !indexed && options.effort != Effort::best && image.height() > band_rows;
+    const int level = std::array{1, 6, 9}[static_cast<std::size_t>(options.effort)];
     struct Band {
         std::string stream;
         std::uint32_t sum = 0;
@@ -110,10 +103,12 @@ std::string encode_png(const Image& image, const PngOptions& options) {
         report(options.progress, static_cast<double>(done++) / static_cast<double>(bands.size()));
         const int top = static_cast<int>(i) * band_rows;
         const int bottom = std::min(top + band_rows, image.height());
-        const Bytes rows = indexed ? indexed_rows(image, top, bottom, palette)
-                                   : filtered_rows(image, top, bottom, best_filter(image, top, bottom, options.effort));
-        bands[i] = {deflate_band(rows, level, i + 1 == bands.size()), libdeflate_adler32(1, rows.data(), rows.size()),
-                    rows.size()};
+        const RowFilter filter = indexed ? RowFilter::none : best_filter(image, top, bottom, options.effort);
+        const Bytes rows = indexed ? indexed_rows(image, top, bottom, palette) : filtered_rows(image, top, bottom, filter);
+        const bool last = i + 1 == bands.size();
+        bands[i] = {by_pixel ? deflate_pixels(rows, image.width(), shortest_match(filter), last)
+                             : deflate_band(rows, level, last),
+                    libdeflate_adler32(1, rows.data(), rows.size()), rows.size()};
     });
 
     std::string out{"\x89PNG\r\n\x1A\n"};

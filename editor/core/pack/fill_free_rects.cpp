@@ -79,11 +79,27 @@ private:
 }  // namespace
 
 std::optional<Filling> fill_free_rects(std::span<const Size> sizes, const FillOrder& order, Size bin, bool rotate,
-                                       bool by_contact) {
-    Filling filling{std::vector<Spot>(sizes.size())};
-    std::vector<Rect> free{{0, 0, bin.w, bin.h}};
+                                       bool by_contact, const Filling* start) {
+    Filling filling{start ? start->spots : std::vector<Spot>(sizes.size())};
+    // Only the part of the bin that the moving ones came from is filled again.
+    Rect open{start ? bin.w : 0, start ? bin.h : 0};
+    std::vector<bool> moves(sizes.size());
+    for (const std::uint32_t index : order) {
+        moves[index] = true;
+        open = {std::min(open.x, filling.spots[index].x), std::min(open.y, filling.spots[index].y)};
+    }
+    open = {open.x, open.y, bin.w - open.x, bin.h - open.y};
+    std::vector<Rect> free{open};
     std::vector<Rect> parts;
     Edges edges{bin};
+    const auto place = [&](Rect rect) {
+        filling.used = {std::max(filling.used.w, rect.right()), std::max(filling.used.h, rect.bottom())};
+        if (rect.right() < open.x || rect.bottom() < open.y) return;
+        occupy(free, parts, rect);
+        if (by_contact) edges.add(rect);
+    };
+    for (std::size_t i = 0; i < sizes.size(); ++i)
+        if (!moves[i]) place(rect_at(filling.spots[i], sizes[i]));
     for (const std::uint32_t index : order) {
         const Size size = sizes[index];
         Rect best;
@@ -97,10 +113,8 @@ std::optional<Filling> fill_free_rects(std::span<const Size> sizes, const FillOr
             if (rotate && size.h <= room.w && size.w <= room.h) consider({room.x, room.y, size.h, size.w});
         }
         if (best.empty()) return {};
-        occupy(free, parts, best);
-        if (by_contact) edges.add(best);
+        place(best);
         filling.spots[index] = {0, best.x, best.y, best.w != size.w};
-        filling.used = {std::max(filling.used.w, best.right()), std::max(filling.used.h, best.bottom())};
     }
     return filling;
 }

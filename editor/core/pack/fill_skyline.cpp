@@ -69,7 +69,7 @@ private:
     int widest_ = 0;
 };
 
-/// The first rectangle of two that fill the gap between them, or one that fills it alone.
+/// The first rectangle of two that fill the gap between them, or one that fills it alone, if there is any.
 std::uint32_t exact_start(const Waiting& waiting, int gap, std::uint32_t pressing) {
     const int rest = gap - waiting.size_of(pressing).w;
     if (rest == 0) return pressing;
@@ -89,7 +89,24 @@ std::uint32_t exact_start(const Waiting& waiting, int gap, std::uint32_t pressin
         if (const std::int64_t loss = shortfall(one) + shortfall(other); loss < least)
             std::tie(least, best) = std::pair{loss, std::min(one, other)};
     }
-    return best == no_rank ? pressing : best;
+    return best;
+}
+
+/// The start that leaves the narrowest sliver.
+std::uint32_t snug_start(const Waiting& waiting, int gap, std::uint32_t pressing) {
+    static const int widest_sliver = getenv("S") ? atoi(getenv("S")) : 4;  // TEMP
+    for (int sliver = 0; sliver <= std::min(widest_sliver, gap / 16); ++sliver)
+        if (const std::uint32_t rank = exact_start(waiting, gap - sliver, pressing); rank != no_rank) return rank;
+    return pressing;
+}
+
+/// One of the next few of that width that is as tall as either step, or else the first.
+std::uint32_t level_one(const Waiting& waiting, std::uint32_t first, int step, int other_step) {
+    static const int looks = getenv("L") ? atoi(getenv("L")) : 100;  // TEMP
+    std::uint32_t rank = first;
+    for (int i = 0; i < looks && rank != no_rank; ++i, rank = waiting.after(rank))
+        if (const int height = waiting.size_of(rank).h; height == step || height == other_step) return rank;
+    return first;
 }
 
 struct Ledge {
@@ -101,7 +118,7 @@ struct Ledge {
 }  // namespace
 
 std::optional<Filling> fill_skyline(std::span<const Size> sizes, const FillOrder& order, Size bin, bool rotate,
-                                    int fussy) {
+                                    int fussy, bool levelling) {
     Waiting waiting{sizes, order, bin.w, rotate};
     Filling filling{std::vector<Spot>(sizes.size())};
     std::vector<Ledge> ledges{{0, bin.w, 0}};
@@ -115,7 +132,8 @@ std::optional<Filling> fill_skyline(std::span<const Size> sizes, const FillOrder
             if (ledges.size() == 1) return {};
             ledge->y = std::min(before, behind);
         } else {
-            if (ledge->w < fussy * waiting.size_of(rank).w) rank = exact_start(waiting, ledge->w, rank);
+            if (ledge->w < fussy * waiting.size_of(rank).w) rank = snug_start(waiting, ledge->w, rank);
+            if (levelling) rank = level_one(waiting, rank, before - ledge->y, behind - ledge->y);
             const Size size = waiting.size_of(rank);
             if (ledge->y + size.h > bin.h) return {};
             waiting.take(rank);

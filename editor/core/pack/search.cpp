@@ -17,8 +17,13 @@ struct Try {
     Method method;
     Size bin;
     std::size_t order;
+    // For the skyline.
     int fussy = 0;
+    bool levelling = false;
+    bool across = false;  ///< It grows from the left, and `bin` is turned to match.
+    // For the others.
     std::uint32_t shuffle = 0;  ///< A seed for a few swaps in the order; 0 for none.
+    Size kept;                  ///< The rectangles within this corner of the best filling so far stay as they are.
 };
 
 class Search {
@@ -29,6 +34,8 @@ public:
         for (Size& size : sizes_) {
             // Lying flat, they keep the skyline low.
             if (options.rotate && size.h > size.w) std::swap(size.w, size.h);
+            turned_.push_back({size.h, size.w});
+            tallest_ = std::max(tallest_, size.h);
             total_ += area(size);
             narrowest_ = std::max(narrowest_, options.rotate ? size.h : size.w);
         }
@@ -47,15 +54,27 @@ public:
     bool hopeless() const { return total_ > std::int64_t{room_} * room_; }
     /// No try can do better by more than a rounding error.
     bool perfect() const { return best_ && area(best_->used) * 1000 <= total_ * 1001; }
-    std::optional<Filling>& best() { return best_; }
+
+    /// Sets the best filling aside, so that the next tries start afresh.
+    void restart() {
+        keep_better(best_, aside_);
+        best_.reset();
+    }
+    std::optional<Filling> finish() {
+        restart();
+        return std::move(aside_);
+    }
 
     /// `count` tries of the skyline, over widths that give pages no longer than about three times their width.
     void sweep_skyline(std::size_t count) {
         std::vector<Try> tries;
         for (std::size_t i = 0; i < count; ++i) {
-            static constexpr std::array<std::pair<std::size_t, int>, 4> ways{{{0, 3}, {0, 2}, {2, 3}, {1, 2}}};
-            const auto [order, fussy] = ways[(turn_ + turn_ / 4) % (sizes_.size() > 1000 ? 2 : 4)];
-            tries.push_back({Method::skyline, {next_width(), room_}, order, fussy});
+            // The first is the way that most often fits everything.
+            static constexpr std::array<std::size_t, 7> orders{0, 2, 3, 2, 3, 1, 2};
+            const std::size_t way = turn_;
+            const bool across = way % 2 == 1 && !options_.rotate;
+            tries.push_back({Method::skyline, {next_width(across), room_}, orders[way % orders.size()],
+                             way % 5 == 4 ? 0 : way % 5 == 3 ? 2 : 3, way % 9 != 0, across});
         }
         run(tries);
     }
@@ -74,9 +93,36 @@ public:
             if (height < 1 || std::int64_t{width} * height < total_) continue;
             tries.push_back({turn_ % 5 == 0 ? Method::top_left : Method::contact,
                              {width, height},
-                             turn_ / 3 % 4,
-                             0,
-                             shuffled ? static_cast<std::uint32_t>(turn_) : 0});
+                             turn_ / 3 % 4});
+            if (shuffled) tries.back().shuffle = static_cast<std::uint32_t>(turn_);
+        }
+        run(tries);
+    }
+
+    /// `count` tries to pack the best filling's last rectangles again, at most `most` of them, in a little less room.
+    /// Nearly all of its waste lies among those, where the choice of sizes had run out.
+    void tighten(std::size_t count, std::size_t most) {
+        if (!best_) return;
+        std::vector<Try> tries;
+        const Size used = best_->used;
+        std::vector<int> ends(sizes_.size());
+        for (std::size_t i = 0; i < count; ++i) {
+            const bool sideways = random_() % 4 == 0;
+            const auto axis = sideways ? &Size::w : &Size::h;
+            for (std::size_t k = 0; k < ends.size(); ++k) {
+                const Rect rect = rect_at(best_->spots[k], sizes_[k]);
+                ends[k] = sideways ? rect.right() : rect.bottom();
+            }
+            const std::size_t moved = std::min(most / 4 + random_() % (most - most / 4), ends.size() - 1);
+            const auto cut = ends.end() - 1 - static_cast<std::ptrdiff_t>(moved);
+            std::nth_element(ends.begin(), cut, ends.end());
+            const auto slack = static_cast<std::size_t>((area(used) - total_) * (used.*axis) / area(used));
+            Try attempt{Method::contact, used, random_() % orders_.size()};
+            attempt.shuffle = static_cast<std::uint32_t>(random_());
+            attempt.kept = used;
+            attempt.bin.*axis -= 1 + static_cast<int>(random_() % ((slack >> (1 + i % 4)) + 1));
+            attempt.kept.*axis = std::min(*cut, attempt.bin.*axis);
+            if (area(attempt.bin) >= total_) tries.push_back(attempt);
         }
         run(tries);
     }
@@ -89,11 +135,16 @@ private:
     }
 
     /// Spreads evenly over the range however many are taken, from the widest.
-    int next_width() {
+    int next_width(bool across = false) {
+        const int narrowest = across ? tallest_ : narrowest_;
         const double square = std::sqrt(static_cast<double>(total_));
-        const int widest = std::clamp(static_cast<int>(square * 1.8) + 2, narrowest_, room_);
+        // Many rectangles waste little but at the far end, which is shorter on a narrow page.
+        static const int A = getenv("A") ? atoi(getenv("A")) : 400;  // TEMP
+        const bool narrow = sizes_.size() > std::size_t(A) && turn_ % 5 != 0 && !options_.power_of_two;
+        const double most = narrow ? std::max(square * 0.75, 1.1 * static_cast<double>(total_) / room_) : square * 1.8;
+        const int widest = std::clamp(static_cast<int>(most) + 2, narrowest, room_);
         const int least =
-            std::clamp(std::max(static_cast<int>(square * 0.6), static_cast<int>(total_ / room_)), narrowest_, widest);
+            std::clamp(std::max(static_cast<int>(square * 0.58), static_cast<int>(total_ / room_)), narrowest, widest);
         const double where = std::fmod(static_cast<double>(turn_++) * 0.618'033'988'749'895, 1.0);
         const int width = widest - static_cast<int>(where * (widest - least + 1));
         return options_.power_of_two
@@ -103,37 +154,74 @@ private:
 
     std::optional<Filling> fill(const Try& attempt) const {
         const FillOrder& order = orders_[attempt.order];
-        if (attempt.method == Method::skyline)
-            return fill_skyline(sizes_, order, attempt.bin, options_.rotate, attempt.fussy);
-        FillOrder shuffled = order;
-        std::minstd_rand random{attempt.shuffle};
-        for (std::size_t i = 0; attempt.shuffle != 0 && i < order.size() / 4 + 1; ++i) {
-            const std::size_t at = random() % order.size();
-            std::swap(shuffled[at], shuffled[std::min<std::size_t>(at + 1 + random() % 4, order.size() - 1)]);
+        if (attempt.method == Method::skyline) {
+            auto filling = fill_skyline(attempt.across ? turned_ : sizes_, order, attempt.bin, options_.rotate,
+                                        attempt.fussy, attempt.levelling);
+            if (!filling || !attempt.across) return filling;
+            std::swap(filling->used.w, filling->used.h);
+            for (Spot& spot : filling->spots) std::swap(spot.x, spot.y);
+            return filling;
         }
-        return fill_free_rects(sizes_, shuffled, attempt.bin, options_.rotate, attempt.method == Method::contact);
+        FillOrder shuffled = order;
+        const Filling* start = attempt.kept == Size{} ? nullptr : &*best_;
+        std::erase_if(shuffled, [&](std::uint32_t i) {
+            const Rect rect = start ? rect_at(start->spots[i], sizes_[i]) : Rect{};
+            return start && rect.right() <= attempt.kept.w && rect.bottom() <= attempt.kept.h;
+        });
+        std::minstd_rand random{attempt.shuffle};
+        for (std::size_t i = 0; attempt.shuffle != 0 && i < shuffled.size() / 4 + 1; ++i) {
+            const std::size_t at = random() % shuffled.size();
+            std::swap(shuffled[at], shuffled[std::min<std::size_t>(at + 1 + random() % 4, shuffled.size() - 1)]);
+        }
+        return fill_free_rects(sizes_, shuffled, attempt.bin, options_.rotate, attempt.method == Method::contact, start);
     }
 
     void run(const std::vector<Try>& tries) {
         std::vector<std::optional<Filling>> results(tries.size());
         parallel_for(tries.size(), [&](std::size_t i) { results[i] = fill(tries[i]); });
+        for (auto& result : results) keep_better(result, best_);
+    }
+
+    void keep_better(std::optional<Filling>& offered, std::optional<Filling>& kept) const {
         const auto cost = [&](const Filling& filling) {
             const Size page = page_size(filling.used, options_);
             return std::pair{area(page), std::max(page.w, page.h)};
         };
-        for (auto& result : results)
-            if (result && (!best_ || cost(*result) < cost(*best_))) best_ = std::move(result);
+        if (offered && (!kept || cost(*offered) < cost(*kept))) kept = std::move(offered);
     }
 
     std::vector<Size> sizes_;
+    std::vector<Size> turned_;
     const PackOptions& options_;
     std::vector<FillOrder> orders_;
     std::int64_t total_ = 0;
     int room_ = 0;
     int narrowest_ = 1;
+    int tallest_ = 1;
     std::size_t turn_ = 0;
+    std::minstd_rand random_;
     std::optional<Filling> best_;
+    std::optional<Filling> aside_;
 };
+
+/// Tries are made this many at a time, side by side.
+constexpr std::size_t batch = 8;
+
+/// How many batches of each kind make a round. The first round of best effort is the whole of normal effort.
+struct Plan {
+    std::size_t rounds = 1;
+    std::size_t sweeps = 1;
+    std::size_t squeezes = 0;
+    std::size_t tightenings = 0;
+};
+
+/// A skyline try costs about n, a squeeze about n squared, and a tightening the same whatever n is.
+Plan plan_for(std::size_t n, Effort effort, bool power_of_two) {
+    if (effort == Effort::fast) return {};
+    return {effort == Effort::best ? std::clamp<std::size_t>(600'000 / n, 1, 100) : 1,
+            std::clamp<std::size_t>(16'000 / n, n > 20'000 ? 1 : 3, power_of_two ? 4 : 16),
+            std::min<std::size_t>(300'000 / (n * n), 12), power_of_two ? 0U : 6U};
+}
 
 }  // namespace
 
@@ -149,24 +237,26 @@ std::optional<Filling> smallest_page(std::span<const Size> padded, const PackOpt
                                      const Progress& progress) {
     Search search{padded, options};
     if (search.hopeless()) return {};
-    // A skyline try costs about n, and a try of the others about n squared.
-    const std::size_t n = padded.size();
-    const std::size_t work = effort == Effort::fast ? 1 : effort == Effort::normal ? 16 : 1600;
-    constexpr std::size_t batch = 8;
-    const std::size_t sweeps = std::clamp<std::size_t>(work * 600 / n, 1, options.power_of_two ? 4 : work);
-    const std::size_t squeezes = effort == Effort::fast ? 0 : std::min(work * 25'000 / (n * n), work);
-    for (std::size_t i = 0; i < sweeps + squeezes && !search.perfect(); ++i) {
-        report(progress, static_cast<double>(i) / static_cast<double>(sweeps + squeezes));
-        if (i < sweeps) {
-            search.sweep_skyline(batch);
-        } else {
-            search.squeeze(batch, i - sweeps > 8);
+    const Plan plan = plan_for(padded.size(), effort, options.power_of_two);
+    for (std::size_t round = 0; round < plan.rounds && !search.perfect(); ++round) {
+        search.restart();
+        const Progress part = part_of(progress, round, plan.rounds);
+        const std::size_t steps = plan.sweeps + plan.squeezes + plan.tightenings;
+        for (std::size_t i = 0; i < steps && !search.perfect(); ++i) {
+            report(part, static_cast<double>(i) / static_cast<double>(steps));
+            if (i < plan.sweeps) {
+                search.sweep_skyline(batch);
+            } else if (i < plan.sweeps + plan.squeezes) {
+                search.squeeze(batch, round > 0 || i - plan.sweeps > 8);
+            } else {
+                search.tighten(batch, i % 3 == 2 ? 240 : 90);
+            }
         }
     }
-    std::optional<Filling>& best = search.best();
-    for (std::size_t i = 0; best && options.rotate && i < n; ++i)
+    std::optional<Filling> best = search.finish();
+    for (std::size_t i = 0; best && options.rotate && i < padded.size(); ++i)
         if (padded[i].h > padded[i].w) best->spots[i].rotated = !best->spots[i].rotated;
-    return std::move(best);
+    return best;
 }
 
 }  // namespace flipsheet::core

@@ -8,9 +8,8 @@ namespace flipsheet::core {
 namespace {
 
 /// The last match, as `16x16_hero_32x48` more likely ends with its cell than starts with it.
-QRegularExpressionMatch last_match(const char* pattern, const QString& text) {
+QRegularExpressionMatch last_match(const QRegularExpression& expression, const QString& text) {
     QRegularExpressionMatch last;
-    const QRegularExpression expression{pattern, QRegularExpression::CaseInsensitiveOption};
     for (const QRegularExpressionMatch& match : expression.globalMatch(text)) last = match;
     return last;
 }
@@ -25,11 +24,14 @@ std::string without(const QString& stem, const QRegularExpressionMatch& hint) {
 }  // namespace
 
 std::optional<NameHint> name_hint(const std::string& stem) {
+    // Compiled once: this is asked of every file in a folder.
+    static const QRegularExpression strip_pattern{R"((?i)(?:^|[ _.-]+)strip[ _-]?0*([1-9]\d{0,4})(?![a-z\d]))"};
+    static const QRegularExpression cell_pattern{
+        R"((?i)[ _.-]*([(\[] *)?(?<!\d)([1-9]\d{0,4}) ?[x\x{d7}] ?([1-9]\d{0,4})(?: ?px)?(?(1) *[)\]]|(?![a-z\d])))"};
     const QString text = QString::fromStdString(stem);
-    if (const auto strip = last_match(R"((?:^|[ _.-]+)strip[ _-]?0*([1-9]\d{0,4})(?![a-z\d]))", text); strip.hasMatch())
+    if (const auto strip = last_match(strip_pattern, text); strip.hasMatch())
         return NameHint{without(text, strip), {}, strip.captured(1).toInt()};
-    const auto cell = last_match(
-        R"([ _.-]*([(\[] *)?(?<!\d)([1-9]\d{0,4}) ?[x\x{d7}] ?([1-9]\d{0,4})(?: ?px)?(?(1) *[)\]]|(?![a-z\d])))", text);
+    const auto cell = last_match(cell_pattern, text);
     if (!cell.hasMatch()) return {};
     return NameHint{without(text, cell), {cell.captured(2).toInt(), cell.captured(3).toInt()}};
 }

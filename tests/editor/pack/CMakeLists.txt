@@ -1,2 +1,3 @@
 find_package(PNG REQUIRED)
-flipsheet_test(pack flipsheet_test_main flipsheet_core PNG::PNG)
+find_package(ZLIB REQUIRED)
+flipsheet_test(pack flipsheet_test_main flipsheet_core PNG::PNG ZLIB::ZLIB)

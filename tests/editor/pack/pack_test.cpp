@@ -1,34 +1,21 @@
-#include "core/base/names.hpp"
 #include "core/export/export.hpp"
 #include "core/image/png.hpp"
 #include "core/pack/layout.hpp"
 #include "core/sources/open.hpp"
+#include "pixels.hpp"
 #include "support/files.hpp"
 #include "support/suite.hpp"
-
-#include <png.h>
 
 #include <QScopeGuard>
 #include <QThreadPool>
 
-#include <random>
 #include <set>
 
 using namespace flipsheet;
 using namespace flipsheet::core;
+using namespace test;
 
 namespace {
-
-class Dice {
-public:
-    explicit Dice(unsigned seed) : engine_(seed) {}
-    int between(int low, int high) { return low + static_cast<int>(engine_() % static_cast<unsigned>(high - low + 1)); }
-    bool chance(int percent) { return between(0, 99) < percent; }
-    Pixel colour() { return static_cast<Pixel>(engine_()) | 0x0100'0000; }
-
-private:
-    std::mt19937 engine_;
-};
 
 /// Art of so many colours, with holes, somewhere in a frame.
 Picture random_picture(Dice& dice, int longest, int colours) {
@@ -95,21 +82,6 @@ QString fault_in(const Layout& layout, const std::vector<Size>& sizes, const Pac
     return fault_in(rects, layout.pages, options);
 }
 
-Image read_with_libpng(const std::string& file) {
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    if (png_image_begin_read_from_memory(&png, file.data(), file.size()) == 0) throw Error(png.message);
-    png.format = PNG_FORMAT_RGBA;
-    Image image{Size{static_cast<int>(png.width), static_cast<int>(png.height)}};
-    if (png_image_finish_read(&png, nullptr, image.row(0), 0, nullptr) == 0 || png.warning_or_error != 0)
-        throw Error(png.message);
-    return image;
-}
-
-bool same_pixels(const Image& a, const Image& b) {
-    return a.size() == b.size() && std::equal(a.pixels().begin(), a.pixels().end(), b.pixels().begin());
-}
-
 /// Checks each frame and its extruded edge against the pages' files, and that nothing else is on them.
 QString fault_in(const Pages& pages, const PackInput& input, const PackOptions& options) {
     std::vector<Image> read;
@@ -145,21 +117,6 @@ QString fault_in(const Pages& pages, const PackInput& input, const PackOptions& 
     for (const Image& page : read)
         if (!same_pixels(page, Image{page.size()})) return "there are pixels outside the frames";
     return fault_in(rects, sizes, options);
-}
-
-/// Flat areas, gradients and noise, so that its bands suit different filters.
-Image patchwork(Size size, Dice& dice) {
-    Image image{size};
-    for (int y = 0; y < size.h; ++y) {
-        for (int x = 0; x < size.w; ++x) {
-            const auto u = static_cast<unsigned>(x);
-            const auto v = static_cast<unsigned>(y);
-            const std::array kinds{rgba(u / 9 * 40 % 256, 7, v / 5 * 90 % 256),
-                                   rgba(u * v / 64 % 256, (u + v) % 256, 9, 200), dice.colour()};
-            image.row(y)[x] = kinds[static_cast<std::size_t>(3 * y / size.h)];
-        }
-    }
-    return image;
 }
 
 Project project_of(const test::Scratch& scratch, int frames) {
@@ -297,30 +254,6 @@ private Q_SLOTS:
         const Image page = read_with_libpng(pages.files().at(0));
         QCOMPARE(page.row(0)[2], rgba(255, 0, 0, 0));
         QCOMPARE(page.row(0)[3], rgba(0, 0, 255, 0));
-    }
-
-    void libpng_and_stb_image_read_pages_of_many_bands() {
-        Dice dice{1};
-        for (const Size size : {Size{1, 1}, {1, 700}, {700, 1}, {613, 1500}, {16'384, 40}}) {
-            const Image image = patchwork(size, dice);
-            for (const Effort effort : {Effort::fast, Effort::normal, Effort::best}) {
-                const std::string file = encode_png(image, {effort});
-                QVERIFY(same_pixels(read_with_libpng(file), image));
-                QVERIFY(same_pixels(decode_raw(file), image));
-            }
-        }
-    }
-
-    void a_page_has_a_palette_up_to_256_colours() {
-        constexpr std::size_t colour_type_at = 25;
-        for (const unsigned colours : {1U, 2U, 256U, 257U}) {
-            Image image{Size{1500, 1500}};
-            unsigned i = 0;
-            for (Pixel& pixel : image.pixels()) pixel = ++i / 3 % colours * 0x00C1'0301U;
-            const std::string file = encode_png(image);
-            QCOMPARE(int{file[colour_type_at]}, colours <= 256 ? PNG_COLOR_TYPE_PALETTE : PNG_COLOR_TYPE_RGBA);
-            QVERIFY(same_pixels(read_with_libpng(file), image));
-        }
     }
 
     void one_thread_and_many_give_the_same_bytes() {
