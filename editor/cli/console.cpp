@@ -22,7 +22,10 @@ void print_to(std::FILE* stream, const std::string& line) {
 
 }  // namespace
 
-void print(const std::string& line) { print_to(stdout, line); }
+void print(const std::string& line) {
+    print_to(stdout, line);
+    if (std::ferror(stdout)) throw Error("standard output cannot be written");
+}
 
 void print_notes(const core::Notes& notes) {
     for (const std::string& line : notes.remarks) print_to(stderr, "note: " + line);

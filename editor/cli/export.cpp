@@ -33,6 +33,22 @@ std::string source_called(const core::Project& project, const std::string& name)
         (found.empty() ? " is not a source; they are " + core::listed(all) : " could be " + core::listed(found, "or")));
 }
 
+/// Applies the flags to the project's export settings, and decides where the atlas goes.
+void settle_output(const Request& request, core::Project& project) {
+    core::ExportSettings& output = project.output;
+    const std::string saved_format = output.format;
+    for (const auto& change : request.settings) change(output);
+    const std::string_view extension = core::writer_named(output.format).extension;
+    if (!output.path.empty() && output.format != saved_format) output.path.replace_extension(extension);
+    output.path = core::output_path(
+        project, core::is_project_file(request.inputs[0]) ? request.inputs[0] : project.sources[0]->path);
+
+    const fs::path& asked = request.output;
+    if (asked.empty()) return;
+    output.path = !asked.has_filename() || core::is_folder(asked) ? asked / output.path.filename() : asked;
+    if (!output.path.has_extension()) output.path += extension;
+}
+
 /// What one export leaves for the next, when watching.
 struct Memory {
     std::vector<fs::path> watched;
@@ -53,18 +69,13 @@ void export_once(const Request& request, Memory& memory) {
     if (!request.replacements.empty()) project.skins.clear();
     memory.watched = core::watched_paths(project);
 
-    const std::string saved_format = project.output.format;
-    for (const auto& change : request.settings) change(project.output);
-    if (!request.output.empty()) {
-        project.output.path = request.output;
-    } else if (!project.output.path.empty() && project.output.format != saved_format) {
-        project.output.path.replace_extension(core::writer_named(project.output.format).extension);
-    }
-    project.output.path =
-        core::output_path(project, options.project_file.empty() ? project.sources[0]->path : options.project_file);
+    settle_output(request, project);
     options.earlier = memory.pages;
     options.header = request.header;
     options.depfile = request.depfile;
+    // A new sheet in a folder of sheets is a change too.
+    for (const fs::path& input : request.inputs)
+        if (core::is_folder(input)) options.also_read.push_back(core::full_path(input));
 
     const core::Exported exported = [&] {
         const ProgressLine line;
@@ -72,8 +83,8 @@ void export_once(const Request& request, Memory& memory) {
         return core::export_project(project, options, findings.notes);
     }();
     memory.pages = exported.atlas.pages;
-    print(to_utf8(request.output.empty() ? project.output.path : request.output) + ": " +
-          core::describe(exported.atlas) + (exported.written == 0 ? " (unchanged)" : ""));
+    print(to_utf8(project.output.path) + ": " + core::describe(exported.atlas) +
+          (exported.written == 0 ? " (unchanged)" : ""));
 }
 
 }  // namespace
@@ -89,7 +100,11 @@ void run_export(const Request& request) {
         // Watching starts before reading, so that a change made meanwhile is not missed.
         const auto watch = [&] {
             std::vector<fs::path> paths = memory.watched;
-            for (const fs::path& input : request.inputs) paths.push_back(core::full_path(input));
+            for (const fs::path& input : request.inputs) {
+                // As a source of images, a folder is watched with all that is below it.
+                const core::Source whole{.kind = core::Source::Kind::images, .path = core::full_path(input)};
+                for (fs::path& path : core::watched_paths(whole)) paths.push_back(std::move(path));
+            }
             watcher->watch(paths);
         };
         watch();

@@ -1,10 +1,30 @@
 #include "cli/commands.hpp"
+#include "core/base/names.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 
+#include <flipsheet/internal/text.hpp>
+
 namespace flipsheet::cli {
 
+namespace {
+
+/// Flags that are each right, but wrong together.
+void check_usage(const Request& request) {
+    const core::SlicingOptions& slicing = request.slicing;
+    const bool grid = slicing.cell || slicing.shape;
+    if ((slicing.margin || slicing.spacing) && !grid)
+        throw UsageError("a margin or a spacing needs a grid: give --cell or --grid too");
+    if (slicing.tolerance && !slicing.key && grid) throw UsageError("with a grid, --tolerance needs --key");
+    UniqueNames names;
+    for (const core::ClipSpec& spec : request.clips)
+        if (names.take(spec.name) != spec.name) throw UsageError("two clips are named " + in_quotes(spec.name));
+}
+
+}  // namespace
+
 core::Project open_request(const Request& request, core::Findings& findings) {
+    check_usage(request);
     core::Project project = core::open_inputs(request.inputs, request.slicing, findings);
     for (const core::Change& change : findings.changes)
         if (project.sources[core::source_index(project, change.source)]->problem.empty())

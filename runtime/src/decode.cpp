@@ -3,7 +3,24 @@
 #include <flipsheet/internal/limits.hpp>
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
+
+namespace {
+
+/// stb_image enlarges its buffer for as long as a PNG's data inflates, whatever size the image claims.
+struct Growth {
+    std::size_t limit = 0;
+    bool refused = false;
+
+    void* resize(void* memory, std::size_t size) {
+        refused = size > limit;
+        return refused ? nullptr : std::realloc(memory, size);
+    }
+};
+thread_local Growth growth;
+
+}  // namespace
 
 // A private copy, so that a game's own cannot clash with it. Its GIF reader is unsafe and stays out.
 #ifndef __clang_analyzer__
@@ -16,6 +33,9 @@
 #define STBI_ONLY_TGA
 #define STBI_NO_STDIO
 #define STBI_NO_LINEAR
+#define STBI_MALLOC std::malloc
+#define STBI_REALLOC growth.resize
+#define STBI_FREE std::free
 #include <stb_image.h>
 
 #define XXH_INLINE_ALL
@@ -71,10 +91,13 @@ Size probe_image(std::string_view bytes) {
 
 Pixels decode_image(std::string_view bytes) {
     Pixels pixels{probe_image(bytes), {}};
+    // Twice what the file and its 16-bit rows take, since buffers double.
+    growth = {2 * (bytes.size() + 16 * static_cast<std::size_t>(pixels.size.w) * pixels.size.h) + (1 << 20)};
     Stream stream{bytes};
     const stbi_io_callbacks callbacks{Stream::read, Stream::skip, Stream::at_end};
     pixels.data.reset(reinterpret_cast<std::uint32_t*>(
         stbi_load_from_callbacks(&callbacks, &stream, &pixels.size.w, &pixels.size.h, nullptr, 4)));
+    if (growth.refused) throw Error("the image is damaged: it holds more pixels than its size allows");
     if (stream.cut_off) throw Error("the image is cut off");
     if (!pixels.data) {
         const std::string reason = stbi_failure_reason() ? stbi_failure_reason() : "";

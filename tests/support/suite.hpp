@@ -31,8 +31,8 @@ QString error_of(const Work& work) {
 
 }  // namespace test
 
-#define FLIPSHEET_SUITE(Suite)                       \
-    [[maybe_unused]] static const bool suite_added = \
+#define FLIPSHEET_SUITE(Suite)                                                                           \
+    [[maybe_unused]] static const bool suite_added_##Suite /* NOLINT(readability-identifier-naming) */ = \
         test::add_suite(__FILE__, [] { return std::unique_ptr<QObject>{std::make_unique<Suite>()}; });
 
 /// Checks that a QString holds some text, and shows it when it does not.

@@ -31,7 +31,9 @@ bool already_holds(const OutputFile& file) {
 }  // namespace
 
 fs::path full_path(const fs::path& path) {
-    const fs::path full = fs::absolute(path.empty() ? "." : path).lexically_normal();
+    std::error_code failure;
+    const fs::path full = fs::absolute(path.empty() ? "." : path, failure).lexically_normal();
+    if (failure) throw Error(path, "the current folder cannot be found: " + failure.message());
     return full.has_filename() ? full : full.parent_path();
 }
 
@@ -73,12 +75,15 @@ std::size_t write_files(const std::vector<OutputFile>& files) {
     for (const OutputFile& file : files) {
         if (already_holds(file)) continue;
         if (is_folder(file.path)) throw write_error(file.path, "it is a folder");
-        const fs::path folder = full_path(file.path).parent_path();
+        // A link stays a link, and what it points at is replaced.
+        const fs::path target = path_exists(file.path) ? fs::canonical(file.path, failure) : full_path(file.path);
+        const fs::path folder = target.parent_path();
         if (fs::create_directories(folder, failure); failure) throw write_error(file.path, failure.message());
-        const std::string name = "." + name_of(file.path) + "." + std::to_string(QCoreApplication::applicationPid()) +
+        const std::string name = "." + name_of(target) + "." + std::to_string(QCoreApplication::applicationPid()) +
                                  std::string(temporary_suffix);
-        QFile temporary(qt_path(renames.emplace_back(folder / from_utf8(name), file.path).first));
+        QFile temporary(qt_path(renames.emplace_back(folder / from_utf8(name), target).first));
         if (!write_all(temporary, file.bytes)) throw write_error(file.path, temporary.errorString().toStdString());
+        if (path_exists(target)) temporary.setPermissions(QFile::permissions(qt_path(target)));
     }
     for (const auto& [temporary, path] : renames)
         if (fs::rename(temporary, path, failure); failure) throw write_error(path, failure.message());
@@ -87,9 +92,13 @@ std::size_t write_files(const std::vector<OutputFile>& files) {
 
 void remove_leftovers(const fs::path& folder, const std::string& prefix) {
     std::error_code failure;
-    for (const fs::path& entry : entries_of(folder))
-        if (const std::string name = name_of(entry); name.starts_with("." + prefix) && name.ends_with(temporary_suffix))
-            fs::remove(entry, failure);
+    for (const fs::path& entry : entries_of(folder)) {
+        if (extension_of(entry) != temporary_suffix) continue;
+        // `hero.red.json` is another atlas than `hero.json`, and a parallel build may be writing it now.
+        const fs::path target = entry.stem().stem();
+        const std::string stem = extension_of(target) == ".png" ? stem_of(target.stem()) : stem_of(target);
+        if (stem + "." == "." + prefix) fs::remove(entry, failure);
+    }
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {

@@ -50,38 +50,6 @@ std::string trimmed(std::string_view text) {
                : std::string(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
 }
 
-std::string UniqueNames::take(const std::string& name) {
-    const auto [entry, added] = taken_.emplace(name, 1);
-    if (added) return name;
-    int& suffix = entry->second;
-    while (true) {
-        std::string numbered = name + "~" + std::to_string(++suffix);
-        if (taken_.emplace(numbered, 1).second) return numbered;
-    }
-}
-
-NumberedName split_number(std::string_view name) {
-    NumberedName parts;
-    if (const auto slash = name.rfind('/'); slash != std::string_view::npos) {
-        parts.folder = name.substr(0, slash);
-        name.remove_prefix(slash + 1);
-    }
-    if (const auto dot = name.rfind('.');
-        dot != std::string_view::npos && dot + 1 < name.size() && !is_digit(name[dot + 1]))
-        name = name.substr(0, dot);
-    const std::string_view body =
-        name.ends_with(')') ? name.substr(0, name.size() - 1) : name;  // Explorer writes "run (3)".
-    const std::size_t start = body.find_last_not_of(digits) + 1;
-    if (start == body.size() || body.size() - start > 9) {
-        parts.prefix = name;
-        return parts;
-    }
-    parts.number = std::stoi(std::string(body.substr(start)));
-    parts.prefix = body.substr(0, start);
-    parts.prefix.erase(parts.prefix.find_last_not_of(" _-.(") + 1);
-    return parts;
-}
-
 std::string counted(std::size_t count, std::string_view noun) {
     return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
 }

@@ -5,6 +5,8 @@
 namespace flipsheet::core {
 namespace {
 
+constexpr std::string_view header_mark = "// Written by flipsheet export. Do not edit.";
+
 /// Keywords, and macros or names that the header could not do without.
 constexpr std::string_view reserved_words =
     " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t class"
@@ -82,10 +84,12 @@ std::string names_header(const AtlasData& atlas, const std::string& stem) {
         }
     }
     for (const flipsheet::Frame& frame : atlas.frames) frames.insert(frame.name);
-    return "// Written by flipsheet export. Do not edit.\n#pragma once\n\n#include <string_view>\n\nnamespace " +
-           identifier(stem) + " {\n" + name_group("clips", clips) + name_group("events", events) +
-           name_group("boxes", boxes) + name_group("points", points) + name_group("frames", frames) + "\n}\n";
+    return std::string(header_mark) + "\n#pragma once\n\n#include <string_view>\n\nnamespace " + identifier(stem) +
+           " {\n" + name_group("clips", clips) + name_group("events", events) + name_group("boxes", boxes) +
+           name_group("points", points) + name_group("frames", frames) + "\n}\n";
 }
+
+bool is_names_header(std::string_view text) { return text.find(header_mark) != std::string_view::npos; }
 
 std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs) {
     std::string text = make_escaped(target) + ":";

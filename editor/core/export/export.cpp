@@ -137,13 +137,19 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     if (!options.project_file.empty()) sources.push_back(options.project_file);
     const auto add_build_file = [&](const fs::path& target, std::string text) {
         const auto is_target = [&](const fs::path& other) { return same_file(other, target); };
-        if (extension_of(target) == ".flipsheet" || is_target(path) ||
+        const auto is_written = [&](const OutputFile& file) { return is_target(file.path); };
+        if (extension_of(target) == ".flipsheet" || std::any_of(files.begin(), files.end(), is_written) ||
             std::any_of(sources.begin(), sources.end(), is_target))
-            throw Error(target, "it would replace a project, a source or the atlas; name it something else");
+            throw Error(target,
+                        "it would replace a project, a source or another file of the export; name it something else");
         files.insert(files.begin(), {target, std::move(text)});
     };
-    if (!options.header.empty())
+    if (!options.header.empty()) {
         add_build_file(options.header, names_header(exported.atlas.compiled.data, stem_of(path)));
+        if (const auto held = attempt([&] { return read_text_file(options.header); });
+            held && !held->empty() && !is_names_header(*held) && !options.force)
+            throw WouldReplace(options.header, "it was not written by Flipsheet; --force replaces it");
+    }
     if (!options.depfile.empty()) {
         std::vector<fs::path> inputs = watched_paths(project);
         inputs.insert(inputs.end(), sources.begin(), sources.end());

@@ -23,11 +23,19 @@ std::string insert_after(Project& project, std::size_t index, Clip clip) {
 }
 
 std::string mirrored_name(std::string name) {
-    for (const auto& [one, other] :
-         {std::pair<std::string, std::string>{"right", "left"}, {"Right", "Left"}, {"east", "west"}}) {
-        if (const auto at = name.rfind(one); at != std::string::npos) return name.replace(at, one.size(), other);
-        if (const auto at = name.rfind(other); at != std::string::npos) return name.replace(at, other.size(), one);
-    }
+    // Each is beside its opposite.
+    constexpr std::array<std::string_view, 12> sides{"right", "left", "Right", "Left", "RIGHT", "LEFT",
+                                                     "east",  "west", "East",  "West", "EAST",  "WEST"};
+    const auto is_small = [](char c) { return c >= 'a' && c <= 'z'; };
+    const auto is_capital = [](char c) { return c >= 'A' && c <= 'Z'; };
+    const auto within_word = [&](std::size_t at) {
+        return at > 0 && (is_capital(name[at - 1]) ? is_capital(name[at]) || is_small(name[at])
+                                                   : is_small(name[at - 1]) && is_small(name[at]));
+    };
+    for (std::size_t i = 0; i < sides.size(); ++i)
+        if (const auto at = name.rfind(sides[i]);
+            at != std::string::npos && !within_word(at) && !within_word(at + sides[i].size()))
+            return name.replace(at, sides[i].size(), sides[i ^ 1]);
     return name + "_mirrored";
 }
 

@@ -44,6 +44,21 @@ std::string read_name(const json::Value& value) {
     return std::string(value.text());
 }
 
+/// A path that worked on Windows or macOS may differ from the file's in letter case.
+fs::path in_disks_case(const fs::path& path) {
+    if (path_exists(path) || !path.has_relative_path()) return path;
+    const fs::path folder = in_disks_case(path.parent_path());
+    std::vector<fs::path> alike = entries_of(folder);
+    std::erase_if(alike,
+                  [name = lower(name_of(path))](const fs::path& entry) { return lower(name_of(entry)) != name; });
+    return alike.size() == 1 ? alike[0] : folder / path.filename();
+}
+
+fs::path read_art_path(const json::Value& value, const fs::path& file) {
+    if (value.text().size() > 4096) value.fail("it is too long for a path");
+    return in_disks_case(full_path(beside(file, read_name(value))));
+}
+
 Slicing read_slicing(const json::Value& value, Source::Kind kind) {
     Slicing slicing;
     slicing.kind = read_choice(value["kind"], slicing_kind_names, slicing.kind);
@@ -80,7 +95,7 @@ Source read_source(const json::Value& value, const fs::path& file) {
     Source source;
     source.id = read_name(value["id"]);
     source.kind = read_choice(value["kind"], source_kind_names, source.kind);
-    source.path = full_path(beside(file, read_name(value["path"])));
+    source.path = read_art_path(value["path"], file);
     source.files = read_strings(value["files"]);
     for (std::string& name : source.files) std::replace(name.begin(), name.end(), '\\', '/');
     source.slicing = read_slicing(value["slicing"], source.kind);
@@ -152,7 +167,7 @@ Project read_project(const json::Value& root, const fs::path& file) {
     for (const json::Value value : root["skins"].list()) {
         Skin& skin = project.skins.emplace_back(Skin{read_name(value["name"])});
         for (const json::Value source : value["sources"])
-            skin.sources[std::string(source.key())] = full_path(beside(file, read_name(source)));
+            skin.sources[std::string(source.key())] = read_art_path(source, file);
     }
     const json::Value output = root["export"];
     if (output["path"]) project.output.path = full_path(beside(file, read_name(output["path"])));

@@ -64,6 +64,10 @@ struct Lines {
     }
 };
 
+// Where the matcher keeps those kinds of lines.
+constexpr std::size_t by_rows = 0;
+constexpr std::size_t by_columns = 2;
+
 class Matcher {
 public:
     Matcher(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh)
@@ -81,12 +85,14 @@ public:
     Matches run(const ClipFrames& clips) {
         if (stays_in_place(clips)) {
             for (int i = 0; i < old_.count(); ++i)
-                if (old_.in_place(i) && place(i) >= 0 && (new_.art(place(i)) || !old_.art(i)) && !is_return(i))
+                if (old_.in_place(i) && place(i) >= 0 && (new_.art(place(i)) || !old_.art(i) || traded_.contains(i)) &&
+                    !is_return(i))
                     pair(i, place(i));
             for (const LookOf look : {placed_art, art_alone}) pair_twins(look, false);
             return old_.partner;
         }
         for (const LookOf look : {placed_art, art_alone}) pair_unique(look);
+        for (const std::size_t kind : {by_rows, by_columns}) pair_lines(kind);
         for (const LookOf look : {placed_art, art_alone}) {
             pair_twins_by_neighbours(look);
             pair_twins(look, true);
@@ -126,7 +132,7 @@ private:
     }
 
     /// True when no picture has moved, or some have only traded places within one clip.
-    bool stays_in_place(const ClipFrames& clips) const {
+    bool stays_in_place(const ClipFrames& clips) {
         if (!same_layout()) return false;
         std::vector<bool> unchanged(new_.frames.size());
         std::unordered_map<std::uint64_t, Indices> left;
@@ -134,7 +140,7 @@ private:
             if (!old_.in_place(i)) continue;
             if (place(i) >= 0 && art_alone(old_[i]) == art_alone(new_[place(i)])) {
                 unchanged[static_cast<std::size_t>(place(i))] = true;
-            } else if (old_.art(i)) {
+            } else {
                 left[art_alone(old_[i])].push_back(i);
             }
         }
@@ -148,7 +154,14 @@ private:
             moves[found->second.back()] = before[static_cast<std::size_t>(to)];
             found->second.pop_back();
         }
+        // A blank counts as a picture only where art has taken its cell, and not when one cell is erased and another
+        // drawn.
+        std::set<int> taken;
+        for (const auto& [from, to] : moves)
+            if (old_.art(from)) taken.insert(to);
+        std::erase_if(moves, [&](const auto& move) { return !old_.art(move.first) && !taken.contains(move.first); });
         if (moves.empty()) return true;
+        for (const auto& move : moves) traded_.insert(move.first);
         std::vector<std::set<std::size_t>> clips_of(old_.frames.size());
         for (std::size_t clip = 0; clip < clips.size(); ++clip)
             for (const std::size_t frame : clips[clip]) clips_of[frame].insert(clip);
@@ -169,6 +182,25 @@ private:
             if (const auto found = fresh.find(key);
                 earlier.size() == 1 && found != fresh.end() && found->second.size() == 1)
                 pair(earlier[0], found->second[0]);
+    }
+
+    /// Pairs rows, or columns, that have moved whole, which tells their identical pictures apart.
+    void pair_lines(std::size_t kind) {
+        std::map<std::vector<std::uint64_t>, std::array<std::vector<const Indices*>, 2>> alike;
+        for (const bool fresh : {false, true}) {
+            for (const auto& [number, line] : (fresh ? new_lines_ : old_lines_)[kind].lines) {
+                std::vector<std::uint64_t> looks;
+                for (const int i : line) looks.push_back(placed_art((fresh ? new_ : old_)[i]));
+                alike[looks][fresh ? 1 : 0].push_back(&line);
+            }
+        }
+        for (const auto& [looks, lines] : alike) {
+            if (lines[0].size() != lines[1].size()) continue;
+            for (std::size_t n = 0; n < lines[0].size(); ++n)
+                for (std::size_t i = 0; i < looks.size(); ++i)
+                    if (const int from = (*lines[0][n])[i], to = (*lines[1][n])[i]; old_.free(from) && new_.free(to))
+                        pair(from, to);
+        }
     }
 
     /// Spreads from the frames already paired to identical pictures that are their neighbours on both sides.
@@ -201,6 +233,19 @@ private:
         }
     }
 
+    /// Whether a frame's row has shifted against the anchor's, after which lying in the anchor's column says nothing.
+    bool rows_have_slid(int frame, int anchor) {
+        for (const int way : {1, -1}) {
+            const int one = old_lines_[by_rows].beside(frame, way);
+            const int other = old_lines_[by_rows].beside(anchor, way);
+            if (one >= 0 && other >= 0 && !old_.free(one) && !old_.free(other) &&
+                old_[one].cell.column == old_[other].cell.column &&
+                new_[old_.of(one)].cell.column != new_[old_.of(other)].cell.column)
+                return true;
+        }
+        return false;
+    }
+
     /// Where a run of unpaired frames lies beside a paired one, and so does a run of that length now, each gets a vote.
     void vote(std::size_t kind, std::map<int, std::map<int, int>>& votes) {
         const auto run_from = [](const Side& side, const Lines& lines, int anchor, int way) {
@@ -217,7 +262,8 @@ private:
                 if (earlier.size() != fresh.size()) continue;
                 const int old_end = old_lines_[kind].beside(earlier.back(), way);
                 if ((old_end < 0 ? -1 : old_.of(old_end)) != new_lines_[kind].beside(fresh.back(), way)) continue;
-                for (std::size_t i = 0; i < earlier.size(); ++i) votes[earlier[i]][fresh[i]] += 2;
+                for (std::size_t i = 0; i < earlier.size(); ++i)
+                    if (kind != by_columns || !rows_have_slid(earlier[i], anchor)) votes[earlier[i]][fresh[i]] += 2;
             }
         }
     }
@@ -263,6 +309,7 @@ private:
     std::deque<Lines> old_lines_;
     std::deque<Lines> new_lines_;
     std::optional<std::set<std::uint64_t>> lost_;
+    std::set<int> traded_;
 };
 
 }  // namespace

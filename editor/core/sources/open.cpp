@@ -12,6 +12,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
+
+#include <flipsheet/internal/limits.hpp>
 
 namespace flipsheet::core {
 namespace {
@@ -91,16 +94,25 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
     PixelBudget budget{all};
     std::vector<Reading> readings(sources.size());
     std::vector<std::optional<Guess>> guesses(sources.size());
+    std::atomic<std::size_t> frames = 0;
     parallel_for(sources.size(), [&](std::size_t i) {
         readings[i] = read_source(sources[i], all, budget);
         if (sources[i].kind == Source::Kind::sheet) guesses[i] = slice_new_sheet(readings[i], options);
+        // Without the count, which would depend on the threads.
+        if ((frames += readings[i].source.frames.size()) > limits::frames)
+            throw Error("together these are over the limit of 200,000 frames");
     });
 
     FrameNamer namer{project, {}};
     std::vector<NewClip> clips;
     Names ids;
+    std::set<fs::path> read;
     for (std::size_t i = 0; i < readings.size(); ++i) {
         Source& source = readings[i].source;
+        // The files of one atlas of several pages each bring in the others.
+        if (source.kind == Source::Kind::imported && read.contains(source.path)) continue;
+        if (source.kind == Source::Kind::imported)
+            for (const fs::path& file : source.files_read) read.insert(full_path(file));
         namer.name(source);
         if (!readings[i].clips.empty()) source.clip_rule = ClipRule::none;
         for (NewClip& clip : imported_clips(source, readings[i].clips)) {
@@ -128,8 +140,10 @@ void load_sources(Project& project, Findings& findings) {
     std::vector<std::optional<Result<Reading>>> readings(all.size());
     parallel_for(all.size(),
                  [&](std::size_t i) { readings[i] = attempt([&] { return read_source(*all[i], all, budget); }); });
+    std::size_t frames = 0;
     for (std::size_t i = 0; i < readings.size(); ++i) {
         Change change = update_source(project, i, std::move(*readings[i]));
+        limits::check_frames(frames += project.sources[i]->frames.size());
         findings.notes.warnings.insert(findings.notes.warnings.end(), change.warnings.begin(), change.warnings.end());
         if (!change.summary.empty()) findings.changes.push_back(std::move(change));
     }

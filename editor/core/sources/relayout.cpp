@@ -7,24 +7,45 @@
 #include <flipsheet/internal/limits.hpp>
 
 #include <algorithm>
-#include <unordered_set>
+#include <map>
+#include <set>
+#include <unordered_map>
 
 namespace flipsheet::core {
 namespace {
 
-using Hashes = std::unordered_set<std::uint64_t>;
+/// By a picture's hash, where it lay in its cells.
+using Hashes = std::unordered_map<std::uint64_t, std::set<std::pair<int, int>>>;
 
 Hashes hashes_of(const std::vector<Frame>& frames) {
     Hashes hashes;
     for (const Frame& frame : frames)
-        if (!frame.picture.blank()) hashes.insert(frame.picture.hash);
+        if (!frame.picture.blank()) hashes[frame.picture.hash].emplace(frame.picture.art.x, frame.picture.art.y);
     return hashes;
 }
 
-std::size_t count_found(const Hashes& wanted, const std::vector<Frame>& frames) {
-    const Hashes hashes = hashes_of(frames);
-    return static_cast<std::size_t>(
-        std::count_if(hashes.begin(), hashes.end(), [&](auto hash) { return wanted.contains(hash); }));
+/// How well a grid finds the earlier pictures. A slightly wrong one may hold them all, but they drift in its cells.
+struct Fit {
+    std::size_t found = 0;
+    std::size_t steady = 0;  ///< How many of them have moved alike within their cells.
+    std::size_t unmoved = 0;
+
+    auto operator<=>(const Fit&) const = default;
+};
+
+Fit fit_of(const Hashes& wanted, const std::vector<Frame>& frames) {
+    Fit fit;
+    std::map<std::pair<int, int>, std::size_t> moves;
+    for (const auto& [hash, places] : hashes_of(frames)) {
+        const auto earlier = wanted.find(hash);
+        if (earlier == wanted.end()) continue;
+        ++fit.found;
+        const auto [x, y] = *places.begin();
+        const auto [old_x, old_y] = *earlier->second.begin();
+        if (places.size() <= earlier->second.size()) fit.steady = std::max(fit.steady, ++moves[{x - old_x, y - old_y}]);
+    }
+    fit.unmoved = moves[{0, 0}];
+    return fit;
 }
 
 bool usable(const Grid& grid, Size sheet) {
@@ -84,15 +105,17 @@ void cut_changed_grid(const Source& earlier, Source& fresh) {
     const Hashes wanted = hashes_of(earlier.frames);
     const bool fits = usable(fresh.slicing.grid, fresh.image->size());
     if (fits) fresh.frames = cut_sheet(fresh);
-    std::size_t most = count_found(wanted, fresh.frames);
-    if (fits && (wanted.empty() || most == wanted.size())) return;
+    Fit most = fit_of(wanted, fresh.frames);
+    if (fits && most.unmoved == wanted.size()) return;
 
     const Guess guess = detect_slicing(fresh.image, {});
     std::optional<Grid> best;
     for (const Grid& grid : other_grids(earlier, fresh, guess)) {
         if (!promising(wanted, grid, fresh.image)) continue;
-        const std::size_t found = count_found(wanted, frames_of(fresh.image, grid_cuts(grid, fresh.image->size())));
-        if (found > most && found * 2 >= wanted.size()) std::tie(most, best) = std::pair{found, grid};
+        Fit fit = fit_of(wanted, frames_of(fresh.image, grid_cuts(grid, fresh.image->size())));
+        // Cells that have grown all round look like a new spacing. They win the tie, since art may come to fill them.
+        if (grid.cell != fresh.slicing.grid.cell) fit.unmoved = fit.steady > most.steady ? fit.steady : 0;
+        if (fit > most && fit.found * 2 >= wanted.size()) std::tie(most, best) = std::pair{fit, grid};
     }
     if (!best && fits) return;
     Slicing slicing = fresh.slicing;

@@ -49,50 +49,22 @@ std::vector<Run> sheet_runs(const Source& source) {
     return runs;
 }
 
-/// Prefixes that say nothing, so that the folder names the clip.
-bool is_generic(const std::string& prefix) {
-    static const std::set<std::string> words{"", "f", "frame", "img", "image", "sprite", "tile"};
-    return words.contains(lower(prefix));
-}
-
 std::vector<Run> file_runs(const Source& source) {
-    std::vector<NumberedName> names;
-    std::map<std::pair<std::string, std::string>, int> numbered;
-    std::set<std::string> folders_with_runs;
-    for (const Frame& frame : source.frames) {
-        const NumberedName& name = names.emplace_back(split_number(frame.key));
-        if (name.number && frame.available() && ++numbered[{name.folder, lower(name.prefix)}] == 2)
-            folders_with_runs.insert(name.folder);
+    std::vector<std::size_t> available;
+    std::vector<std::string_view> keys;
+    for (std::size_t i = 0; i < source.frames.size(); ++i) {
+        if (!source.frames[i].available()) continue;
+        available.push_back(i);
+        keys.emplace_back(source.frames[i].key);
     }
     std::vector<Run> runs;
-    std::map<std::string, std::size_t> by_part;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (!source.frames[i].available()) continue;
-        const NumberedName& name = names[i];
-        // Beside numbered runs, a file without a number is a still, such as an icon.
-        if (!name.number && folders_with_runs.contains(name.folder)) continue;
-        if (!name.number && name.folder.empty() && source.kind == Source::Kind::imported) continue;
-        const bool own_name = name.number && folders_with_runs.contains(name.folder) && !is_generic(name.prefix);
-        const std::string part =
-            name.folder + "/" + (name.number && folders_with_runs.contains(name.folder) ? lower(name.prefix) : "");
-        const auto [entry, added] = by_part.emplace(part, runs.size());
-        if (added) {
-            const std::string path = own_name ? joined(name.folder, name.prefix) : name.folder;
-            const bool nested = path.find('/') != std::string::npos;
-            runs.push_back({part,
-                            path.empty() ? source.id : last_part(path),
-                            path.empty() ? source.id
-                            : nested     ? path
-                                         : joined(source.id, path),
-                            {},
-                            true});
-        }
-        runs[entry->second].frames.push_back(i);
+    for (NumberedRun& run : numbered_runs(keys, source.kind != Source::Kind::imported)) {
+        for (std::size_t& member : run.members) member = available[member];
+        const bool nested = run.path.find('/') != std::string::npos;
+        const std::string long_name = nested ? run.path : joined(source.id, run.path);
+        runs.push_back({run.part, run.path.empty() ? source.id : last_part(run.path),
+                        run.path.empty() ? source.id : long_name, std::move(run.members), true});
     }
-    for (Run& run : runs)
-        if (!run.part.ends_with('/') || source.kind == Source::Kind::imported)
-            std::stable_sort(run.frames.begin(), run.frames.end(),
-                             [&](std::size_t a, std::size_t b) { return names[a].number < names[b].number; });
     return runs;
 }
 

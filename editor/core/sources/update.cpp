@@ -44,7 +44,8 @@ void grow_clips(Project& project, std::size_t index, const Change& change) {
             project.sources[index].edit().parts.push_back(run.part);
             new_clips.push_back(clip_of_run(*source, run));
         }
-        const auto in_run = [&](const Step& step) { return std::count(order.begin(), order.end(), step.frame) > 0; };
+        const std::unordered_set<std::string_view> members(order.begin(), order.end());
+        const auto in_run = [&](const Step& step) { return members.contains(step.frame); };
         for (auto& clip : project.clips)
             if (clip->origin && clip->origin->grows && clip->origin->source == source->id &&
                 (source->kind == Source::Kind::sheet ? std::any_of(clip->steps.begin(), clip->steps.end(), in_run)
@@ -86,22 +87,24 @@ std::string summary_of(const Change& change, bool clips_changed) {
 }  // namespace
 
 void insert_in_order(ClipContent& clip, const Names& order, const Names& added) {
-    const auto uses = [](const std::string& frame) {
-        return [&frame](const Step& step) { return step.frame == frame; };
-    };
-    for (const std::string& frame : added) {
-        const auto at = std::find(order.begin(), order.end(), frame);
-        std::optional<std::ptrdiff_t> position;
-        for (auto before = std::make_reverse_iterator(at); !position && before != order.rend(); ++before)
-            if (const auto step = std::find_if(clip.steps.rbegin(), clip.steps.rend(), uses(*before));
-                step != clip.steps.rend())
-                position = clip.steps.rend() - step;
-        for (auto after = at; !position && after != order.end(); ++after)
-            if (const auto step = std::find_if(clip.steps.begin(), clip.steps.end(), uses(*after));
-                step != clip.steps.end())
-                position = step - clip.steps.begin();
-        insert_steps(clip, position ? static_cast<std::size_t>(*position) : clip.steps.size(), {{{}, frame}});
+    std::unordered_map<std::string_view, std::size_t> last_use;
+    for (std::size_t i = 0; i < clip.steps.size(); ++i) last_use[clip.steps[i].frame] = i;
+    const auto first =
+        std::find_if(order.begin(), order.end(), [&](const auto& frame) { return last_use.contains(frame); });
+    const auto is_first = [&](const Step& step) { return first != order.end() && step.frame == *first; };
+    auto position =
+        static_cast<std::size_t>(std::find_if(clip.steps.begin(), clip.steps.end(), is_first) - clip.steps.begin());
+
+    std::unordered_set<std::string_view> waiting(added.begin(), added.end());
+    std::map<std::size_t, std::vector<Step>, std::greater<>> gains;  // The last first, so that positions hold.
+    for (const std::string& frame : order) {
+        if (waiting.erase(frame) > 0) {
+            gains[position].push_back({{}, frame});
+        } else if (const auto used = last_use.find(frame); used != last_use.end()) {
+            position = used->second + 1;
+        }
     }
+    for (const auto& [at, steps] : gains) insert_steps(clip, at, steps);
 }
 
 Change update_source(Project& project, std::size_t index, Result<Reading> reading) {

@@ -1,0 +1,5 @@
+if(UNIX)
+    add_executable(bench-scale EXCLUDE_FROM_ALL main.cpp)
+    target_link_libraries(bench-scale PRIVATE flipsheet_test_kit)
+    add_dependencies(bench-scale flipsheet_cli)
+endif()
