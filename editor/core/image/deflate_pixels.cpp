@@ -83,7 +83,8 @@ public:
                     const auto pixel = static_cast<std::uint32_t>(pair);
                     const std::size_t back = static_cast<std::uint16_t>(
                         at - std::exchange(singles_[pixel_slot(pixel)], static_cast<std::uint16_t>(at)));
-                    if (length == 0 && back - 1 < std::min(at, window) && load<std::uint32_t>(data_ + at - back) == pixel)
+                    if (length == 0 && back - 1 < std::min(at, window) &&
+                        load<std::uint32_t>(data_ + at - back) == pixel)
                         std::tie(length, distance) = std::pair{std::size_t{4}, back};
                 }
                 if (length == 0) {
@@ -116,11 +117,11 @@ private:
     std::size_t match_length(std::size_t at, std::size_t back, std::size_t most) const {
         std::size_t length = 8;
         for (; length + 8 <= most; length += 8)
-            if (const auto differing = load<std::uint64_t>(data_ + at + length) ^
-                                       load<std::uint64_t>(data_ + at - back + length))
+            if (const auto differing =
+                    load<std::uint64_t>(data_ + at + length) ^ load<std::uint64_t>(data_ + at - back + length))
                 return length + (static_cast<std::uint32_t>(differing) == 0 ? 4 : 0);
-        const bool one_more =
-            length < most && load<std::uint32_t>(data_ + at + length) == load<std::uint32_t>(data_ + at - back + length);
+        const bool one_more = length < most && load<std::uint32_t>(data_ + at + length) ==
+                                                   load<std::uint32_t>(data_ + at - back + length);
         return length + (one_more ? 4 : 0);
     }
 

@@ -104,7 +104,8 @@ std::string encode_png(const Image& image, const PngOptions& options) {
         const int top = static_cast<int>(i) * band_rows;
         const int bottom = std::min(top + band_rows, image.height());
         const RowFilter filter = indexed ? RowFilter::none : best_filter(image, top, bottom, options.effort);
-        const Bytes rows = indexed ? indexed_rows(image, top, bottom, palette) : filtered_rows(image, top, bottom, filter);
+        const Bytes rows =
+            indexed ? indexed_rows(image, top, bottom, palette) : filtered_rows(image, top, bottom, filter);
         const bool last = i + 1 == bands.size();
         bands[i] = {by_pixel ? deflate_pixels(rows, image.width(), shortest_match(filter), last)
                              : deflate_band(rows, level, last),

@@ -50,7 +50,9 @@ bool unfilter(const std::uint8_t* in, Image& image) {
             case RowFilter::sub: with([](int left, int, int) { return left; }); break;
             case RowFilter::up: with([](int, int up, int) { return up; }); break;
             case RowFilter::average: with([](int left, int up, int) { return (left + up) / 2; }); break;
-            case RowFilter::paeth: with([](auto left, auto up, auto corner) { return paeth_of(left, up, corner); }); break;
+            case RowFilter::paeth:
+                with([](auto left, auto up, auto corner) { return paeth_of(left, up, corner); });
+                break;
             default: return false;
         }
         above = out;

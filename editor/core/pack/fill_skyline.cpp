@@ -94,7 +94,7 @@ std::uint32_t exact_start(const Waiting& waiting, int gap, std::uint32_t pressin
 
 /// The start that leaves the narrowest sliver.
 std::uint32_t snug_start(const Waiting& waiting, int gap, std::uint32_t pressing) {
-    static const int widest_sliver = getenv("S") ? atoi(getenv("S")) : 4;  // TEMP
+    constexpr int widest_sliver = 4;
     for (int sliver = 0; sliver <= std::min(widest_sliver, gap / 16); ++sliver)
         if (const std::uint32_t rank = exact_start(waiting, gap - sliver, pressing); rank != no_rank) return rank;
     return pressing;
@@ -102,7 +102,7 @@ std::uint32_t snug_start(const Waiting& waiting, int gap, std::uint32_t pressing
 
 /// One of the next few of that width that is as tall as either step, or else the first.
 std::uint32_t level_one(const Waiting& waiting, std::uint32_t first, int step, int other_step) {
-    static const int looks = getenv("L") ? atoi(getenv("L")) : 100;  // TEMP
+    constexpr int looks = 100;
     std::uint32_t rank = first;
     for (int i = 0; i < looks && rank != no_rank; ++i, rank = waiting.after(rank))
         if (const int height = waiting.size_of(rank).h; height == step || height == other_step) return rank;

@@ -73,8 +73,14 @@ public:
             static constexpr std::array<std::size_t, 7> orders{0, 2, 3, 2, 3, 1, 2};
             const std::size_t way = turn_;
             const bool across = way % 2 == 1 && !options_.rotate;
-            tries.push_back({Method::skyline, {next_width(across), room_}, orders[way % orders.size()],
-                             way % 5 == 4 ? 0 : way % 5 == 3 ? 2 : 3, way % 9 != 0, across});
+            tries.push_back({Method::skyline,
+                             {next_width(across), room_},
+                             orders[way % orders.size()],
+                             way % 5 == 4   ? 0
+                             : way % 5 == 3 ? 2
+                                            : 3,
+                             way % 9 != 0,
+                             across});
         }
         run(tries);
     }
@@ -91,9 +97,7 @@ public:
             if (options_.power_of_two && best_)
                 height = std::min(room_of_side(area(page_size(best_->used, options_)) / 2 / side_of(width)), room_);
             if (height < 1 || std::int64_t{width} * height < total_) continue;
-            tries.push_back({turn_ % 5 == 0 ? Method::top_left : Method::contact,
-                             {width, height},
-                             turn_ / 3 % 4});
+            tries.push_back({turn_ % 5 == 0 ? Method::top_left : Method::contact, {width, height}, turn_ / 3 % 4});
             if (shuffled) tries.back().shuffle = static_cast<std::uint32_t>(turn_);
         }
         run(tries);
@@ -139,8 +143,7 @@ private:
         const int narrowest = across ? tallest_ : narrowest_;
         const double square = std::sqrt(static_cast<double>(total_));
         // Many rectangles waste little but at the far end, which is shorter on a narrow page.
-        static const int A = getenv("A") ? atoi(getenv("A")) : 400;  // TEMP
-        const bool narrow = sizes_.size() > std::size_t(A) && turn_ % 5 != 0 && !options_.power_of_two;
+        const bool narrow = sizes_.size() > 400 && turn_ % 5 != 0 && !options_.power_of_two;
         const double most = narrow ? std::max(square * 0.75, 1.1 * static_cast<double>(total_) / room_) : square * 1.8;
         const int widest = std::clamp(static_cast<int>(most) + 2, narrowest, room_);
         const int least =
@@ -173,7 +176,8 @@ private:
             const std::size_t at = random() % shuffled.size();
             std::swap(shuffled[at], shuffled[std::min<std::size_t>(at + 1 + random() % 4, shuffled.size() - 1)]);
         }
-        return fill_free_rects(sizes_, shuffled, attempt.bin, options_.rotate, attempt.method == Method::contact, start);
+        return fill_free_rects(sizes_, shuffled, attempt.bin, options_.rotate, attempt.method == Method::contact,
+                               start);
     }
 
     void run(const std::vector<Try>& tries) {

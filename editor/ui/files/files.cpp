@@ -49,6 +49,12 @@ void Files::add_commands(Commands& commands) {
     commands.add(Section::file_open,
                  {"open_folder", tr("Open &Folder…"), tr("Open a folder of frames or strips"), "Ctrl+Shift+O",
                   [this, folder] { open(folder(tr("Open Folder"))); }, Commands::always});
+    commands.add(Section::file_open, {"open_sheets",
+                                      tr("Open Folder of S&heets…"),
+                                      tr("Slice each image of a folder, and make a clip of each"),
+                                      {},
+                                      [this, folder] { open(folder(tr("Open Folder of Sheets")), {.sheets = true}); },
+                                      Commands::always});
     QMenu* menu = commands.add_menu(Section::file_open, tr("Open &Recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
@@ -87,8 +93,8 @@ QStringList Files::samples() {
     return found;
 }
 
-void Files::open(const QStringList& inputs) {
-    if (!inputs.isEmpty() && settle_unsaved()) load(inputs);
+void Files::open(const QStringList& inputs, const core::SlicingOptions& slicing) {
+    if (!inputs.isEmpty() && settle_unsaved()) load(inputs, slicing);
 }
 
 void Files::drop(const QStringList& inputs) {
@@ -97,7 +103,7 @@ void Files::drop(const QStringList& inputs) {
     has_work && !core::is_project_file(path_of(inputs.value(0))) ? add(inputs) : open(inputs);
 }
 
-void Files::load(const QStringList& inputs) {
+void Files::load(const QStringList& inputs, const core::SlicingOptions& slicing) {
     if (opening_) opening_->cancelled = true;
     const fs::path first = core::full_path(path_of(inputs[0]));
     // A sample opens as a copy, so that saving asks where.
@@ -106,7 +112,7 @@ void Files::load(const QStringList& inputs) {
         tr("Opening"), [=, this, revision = session_->document().revision()](const core::Progress&) -> Jobs::Finish {
             const QByteArray hash = own ? hash_of_file(first) : QByteArray{};
             core::Findings findings;
-            const core::Project project = core::open_inputs(paths_of(inputs), {}, findings);
+            const core::Project project = core::open_inputs(paths_of(inputs), slicing, findings);
             return [=, this] {
                 if (revision != session_->document().revision() && !settle_unsaved()) return;
                 session_->document().reset(project, own ? first : fs::path{}, path_text(first.filename()));

@@ -13,7 +13,7 @@ public:
     Files(Commands& commands, QWidget& window);
 
     /// In place of the open project, after asking about its unsaved work.
-    void open(const QStringList& inputs);
+    void open(const QStringList& inputs, const core::SlicingOptions& slicing = {});
     /// Adds art to a project that has work in it, and otherwise opens it.
     void drop(const QStringList& inputs);
     /// Returns false when the user chose to stay.
@@ -31,7 +31,7 @@ Q_SIGNALS:
 
 private:
     void add_commands(Commands& commands);
-    void load(const QStringList& inputs);
+    void load(const QStringList& inputs, const core::SlicingOptions& slicing);
     void add(const QStringList& inputs);
     void restore(const Recovery::Left& left);
     void welcome(core::Findings findings, std::vector<Notice::Offer> offers);

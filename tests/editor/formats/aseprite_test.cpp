@@ -1,6 +1,6 @@
 #include "core/sources/source_edits.hpp"
-#include "editor/formats/ase_file.hpp"
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/ase_file.hpp"
+#include "editor/formats/kit/support.hpp"
 
 using namespace test;
 

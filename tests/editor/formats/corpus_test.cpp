@@ -1,5 +1,5 @@
 // Real files from other tools.
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/support.hpp"
 
 #include "core/base/names.hpp"
 #include "core/formats/formats.hpp"

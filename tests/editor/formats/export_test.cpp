@@ -5,7 +5,7 @@
 #include "core/image/png.hpp"
 #include "core/project/clip_spec.hpp"
 #include "core/timing/report.hpp"
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/support.hpp"
 
 #include <flipsheet/player.hpp>
 

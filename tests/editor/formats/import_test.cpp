@@ -1,7 +1,7 @@
 // Atlases and GIFs, as other tools really write them and as they get damaged.
 #include "core/image/png.hpp"
-#include "editor/formats/ase_file.hpp"
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/ase_file.hpp"
+#include "editor/formats/kit/support.hpp"
 
 using namespace test;
 

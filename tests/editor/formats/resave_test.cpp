@@ -3,8 +3,8 @@
 #include "core/project/step_edits.hpp"
 #include "core/sources/imported_clips.hpp"
 #include "core/sources/source_edits.hpp"
-#include "editor/formats/ase_file.hpp"
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/ase_file.hpp"
+#include "editor/formats/kit/support.hpp"
 
 using namespace test;
 

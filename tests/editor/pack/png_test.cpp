@@ -73,23 +73,28 @@ private Q_SLOTS:
             Dice dice{seed};
             const int width = dice.chance(10) ? dice.between(8000, 9000) : dice.between(1, 300);
             const auto stride = static_cast<std::size_t>(4 * width + 1);
-            std::vector<std::uint8_t> rows(stride * static_cast<std::size_t>(dice.between(1, 200'000 / (4 * width) + 1)));
+            std::vector<std::uint8_t> rows(stride *
+                                           static_cast<std::size_t>(dice.between(1, 200'000 / (4 * width) + 1)));
             // Values of very uneven frequency make deep trees, and copies make matches of every length and distance.
             const int copies = dice.between(0, 3) * 4;
             const int rarity = dice.between(0, 9) * 10;
             for (std::size_t at = 0; at < rows.size();) {
-                const auto back = static_cast<std::size_t>(1 << dice.between(0, 15)) + static_cast<std::size_t>(dice.between(0, 4));
-                for (int i = back <= at && dice.chance(copies) ? dice.between(1, 600) : 0; i > 0 && at + 1 < rows.size(); --i, ++at)
+                const auto back =
+                    static_cast<std::size_t>(1 << dice.between(0, 15)) + static_cast<std::size_t>(dice.between(0, 4));
+                for (int i = back <= at && dice.chance(copies) ? dice.between(1, 600) : 0;
+                     i > 0 && at + 1 < rows.size(); --i, ++at)
                     rows[at] = rows[at - back];
                 while (dice.chance(rarity)) ++rows[at];
                 ++at;
             }
             const std::string stream = deflate_pixels(rows, width, dice.between(1, 2), true);
             std::string wrapped = "\x78\x9C" + stream;
-            for (const int shift : {24, 16, 8, 0}) wrapped += static_cast<char>(adler32_z(1, rows.data(), rows.size()) >> shift);
+            for (const int shift : {24, 16, 8, 0})
+                wrapped += static_cast<char>(adler32_z(1, rows.data(), rows.size()) >> shift);
             std::vector<std::uint8_t> back(rows.size());
             uLongf size = back.size();
-            QCOMPARE(uncompress(back.data(), &size, reinterpret_cast<const Bytef*>(wrapped.data()), wrapped.size()), Z_OK);
+            QCOMPARE(uncompress(back.data(), &size, reinterpret_cast<const Bytef*>(wrapped.data()), wrapped.size()),
+                     Z_OK);
             QVERIFY(back == rows);
         }
     }
@@ -97,7 +102,8 @@ private Q_SLOTS:
     void the_quick_png_reader_agrees_with_stb_image_on_every_filter_and_depth() {
         Dice dice{1};
         for (const int depth : {8, 16}) {
-            for (const int filter : {PNG_FILTER_NONE, PNG_FILTER_SUB, PNG_FILTER_UP, PNG_FILTER_AVG, PNG_FILTER_PAETH}) {
+            for (const int filter :
+                 {PNG_FILTER_NONE, PNG_FILTER_SUB, PNG_FILTER_UP, PNG_FILTER_AVG, PNG_FILTER_PAETH}) {
                 for (const Size size : {Size{1, 1}, {2, 40}, {97, 130}}) {
                     const std::string file = noise_by_libpng(size, depth, filter, dice);
                     const Image quick = decode_rgba_png(file).value_or(Image{Size{3, 3}});

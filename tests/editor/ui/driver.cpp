@@ -211,6 +211,18 @@ void Editor::menu(const QString& command) {
     QFAIL(qPrintable(command + " is in no menu"));
 }
 
+void Editor::menu(const QString& name, const QString& item) {
+    auto* list = window.findChild<QMenu*>(name);
+    QVERIFY2(list && list->isEnabled(), qPrintable(name));
+    list->popup({10, 10});
+    for (QAction* action : list->actions()) {
+        if (action->text() != item) continue;
+        QTest::mouseClick(list, Qt::LeftButton, {}, list->actionGeometry(action).center());
+        return settle();
+    }
+    QFAIL(qPrintable(item + " is not in the menu " + name));
+}
+
 void Editor::take_offer(const QString& bar, const QString& label) {
     settle();
     for (QToolButton* offer : find(bar).findChildren<QToolButton*>("offer"))

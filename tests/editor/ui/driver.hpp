@@ -74,6 +74,8 @@ public:
     void choose(const QString& list, int index);
     /// Clicks a command's item in its menu.
     void menu(const QString& command);
+    /// Clicks an item of a menu that is filled as it opens.
+    void menu(const QString& name, const QString& item);
     void take_offer(const QString& bar, const QString& label);
     /// Answers the next dialogs, each with a file's path or a button's text.
     void answer(const QStringList& answers);

@@ -1,4 +1,5 @@
 #include "driver.hpp"
+#include "editor/formats/kit/ase_file.hpp"
 
 namespace test {
 
@@ -133,6 +134,35 @@ private Q_SLOTS:
         editor.answer({red});
         VERIFY_ONE_STEP(editor, editor.menu("replace"), "Replace source");
         QCOMPARE(editor.pictures(), (Numbers{7, 8, 9}));
+        VERIFY_ONE_STEP(editor, editor.menu("skins", "red"), "Remove skin");
+        QVERIFY(editor.project().skins.empty());
+    }
+
+    void an_aseprite_files_layers_are_switched_and_its_clips_reverted() {
+        Editor editor;
+        AseFile file{{2, 1}};
+        file.layer("Body", {}).layer("Hat", {}).tags({{"idle", 0, 0}}).cel(0, "r").cel(1, "g", 1);
+        editor.drop(write_file(editor.folder / "hero.aseprite", file.bytes()));
+        const auto art_width = [&] { return editor.project().sources[0]->frames[0].picture.art.w; };
+        QCOMPARE(art_width(), 2);
+        VERIFY_ONE_STEP(editor, editor.menu("layers", "Hat"), "Switch layer");
+        QCOMPARE(art_width(), 1);
+
+        const core::Clip from_file = editor.clip();
+        editor.click("repeat1");
+        QVERIFY(editor.clip() != from_file);
+        VERIFY_ONE_STEP(editor, editor.menu("revert_clip"), "Revert clips");
+        QVERIFY(editor.clip() == from_file);
+    }
+
+    void a_folder_of_sheets_is_sliced_without_sizes_in_its_names() {
+        Editor editor;
+        write_image(editor.folder / "frog/run.png", numbered_sheet({{0, 1, 2, 3}}));
+        write_image(editor.folder / "frog/idle.png", numbered_sheet({{4, 5, 6}}));
+        editor.answer({qt(editor.folder / "frog")});
+        editor.menu("open_sheets");
+        QCOMPARE(editor.pictures("run"), (Numbers{0, 1, 2, 3}));
+        QCOMPARE(editor.pictures("idle"), (Numbers{4, 5, 6}));
     }
 
     void a_folder_of_strips_is_a_clip_per_file_and_a_later_drop_is_added() {

@@ -1,4 +1,4 @@
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/support.hpp"
 
 #include "core/base/names.hpp"
 #include "core/timing/report.hpp"

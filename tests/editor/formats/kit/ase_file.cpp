@@ -1,6 +1,6 @@
-#include "editor/formats/ase_file.hpp"
+#include "editor/formats/kit/ase_file.hpp"
 
-#include "editor/formats/support.hpp"
+#include "editor/formats/kit/support.hpp"
 
 namespace test {
 namespace {
