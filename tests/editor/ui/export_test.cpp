@@ -90,5 +90,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::ExportTest)
+using test::ExportTest;
+FLIPSHEET_SUITE(ExportTest)
 #include "export_test.moc"

@@ -221,5 +221,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::MainJobTest)
+using test::MainJobTest;
+FLIPSHEET_SUITE(MainJobTest)
 #include "main_job_test.moc"

@@ -143,5 +143,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::ManualTest)
+using test::ManualTest;
+FLIPSHEET_SUITE(ManualTest)
 #include "manual_test.moc"

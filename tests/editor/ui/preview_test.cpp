@@ -155,5 +155,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::PreviewTest)
+using test::PreviewTest;
+FLIPSHEET_SUITE(PreviewTest)
 #include "preview_test.moc"

@@ -177,5 +177,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::SafetyTest)
+using test::SafetyTest;
+FLIPSHEET_SUITE(SafetyTest)
 #include "safety_test.moc"

@@ -185,5 +185,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::SourcesTest)
+using test::SourcesTest;
+FLIPSHEET_SUITE(SourcesTest)
 #include "sources_test.moc"

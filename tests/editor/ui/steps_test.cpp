@@ -145,5 +145,6 @@ private Q_SLOTS:
 
 }  // namespace test
 
-FLIPSHEET_SUITE(test::StepsTest)
+using test::StepsTest;
+FLIPSHEET_SUITE(StepsTest)
 #include "steps_test.moc"
