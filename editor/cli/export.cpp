@@ -40,8 +40,9 @@ void settle_output(const Request& request, core::Project& project) {
     for (const auto& change : request.settings) change(output);
     const std::string_view extension = core::writer_named(output.format).extension;
     if (!output.path.empty() && output.format != saved_format) output.path.replace_extension(extension);
+    const fs::path& first = request.inputs[0];
     output.path = core::output_path(
-        project, core::is_project_file(request.inputs[0]) ? request.inputs[0] : project.sources[0]->path);
+        project, core::is_project_file(first) || core::is_folder(first) ? first : project.sources[0]->path);
 
     const fs::path& asked = request.output;
     if (asked.empty()) return;

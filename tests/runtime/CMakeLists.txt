@@ -4,7 +4,6 @@ target_compile_options(flipsheet_test_no_exceptions PRIVATE $<IF:$<CXX_COMPILER_
 
 flipsheet_test(runtime flipsheet_test_main flipsheet_test_no_exceptions flipsheet::sdl)
 target_precompile_headers(test-runtime PRIVATE <QTest> <filesystem> <random>)
-add_dependencies(test-runtime flipsheet_cli)
 
 # The same pictures on OpenGL, where groups draw through geometry.
 find_program(FLIPSHEET_XVFB_RUN xvfb-run)

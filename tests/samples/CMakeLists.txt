@@ -1,4 +1,3 @@
 flipsheet_test(samples flipsheet_test_main flipsheet_sample_common)
 target_sources(test-samples PRIVATE ${PROJECT_SOURCE_DIR}/samples/snake/board.cpp)
 target_precompile_headers(test-samples PRIVATE <QTest> <filesystem>)
-add_dependencies(test-samples flipsheet-gallery flipsheet-chase flipsheet-snake flipsheet-platformer)

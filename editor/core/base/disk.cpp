@@ -17,8 +17,14 @@ QString qt_path(const fs::path& path) { return QString::fromStdU16String(path.u1
 Error write_error(const fs::path& path, const std::string& cause) { return {path, "cannot be written: " + cause}; }
 
 bool write_all(QFileDevice& file, std::string_view bytes) {
-    const auto size = static_cast<qint64>(bytes.size());
-    return file.open(QIODevice::WriteOnly) && file.write(bytes.data(), size) == size && file.flush();
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) return false;
+    // A disk that fills up takes a part without complaint, and gives its reason at the next write.
+    while (!bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), static_cast<qint64>(bytes.size()));
+        if (written <= 0) return false;
+        bytes.remove_prefix(static_cast<std::size_t>(written));
+    }
+    return true;
 }
 
 bool already_holds(const OutputFile& file) {

@@ -46,7 +46,7 @@ public:
 /// Writes the atlas that `project.output` describes, and one more for each skin: `hero.json`, `hero.red.json`.
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes);
 
-/// `project.output.path` or, when there is none, a path beside `input`: a project's file or its first source.
+/// `project.output.path` or, when there is none, a path beside `input`: a project's file, a folder or a source.
 fs::path output_path(const Project& project, const fs::path& input);
 
 }  // namespace flipsheet::core

@@ -42,7 +42,8 @@ void check_regions(const std::vector<Region>& regions, const std::vector<SourceP
         if (region.stored.empty()) continue;
         const Size page = sizes[region.page];
         if (intersection(region.stored, {0, 0, page.w, page.h}) != region.stored)
-            refuse("its rectangle lies outside " + name_of(pages[region.page].path) + ", which is " + size_text(page));
+            refuse("its rectangle lies outside " + name_of(pages[region.page].path) + ", which is " + size_text(page) +
+                   (pages[region.page].hash ? " and may be from another export" : ""));
         pixels.add(area(region.stored));
     }
 }

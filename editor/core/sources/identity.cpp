@@ -7,14 +7,19 @@
 namespace flipsheet::core {
 
 FrameNamer::FrameNamer(const Project& project, std::string_view except) {
+    bool first_cut = false;
     for (const auto& source : project.sources) {
-        if (source->id == except) continue;
+        if (source->id == except) {
+            first_cut = source->frames.empty();
+            continue;
+        }
         for (const Frame& frame : source->frames) {
             ids_.add(frame.id);
             names_.add(frame.name);
         }
     }
-    // A step that dangles must not come to mean a new frame.
+    // A step that dangles must not come to mean a new frame, unless the project was typed without its frames.
+    if (first_cut) return;
     for (const auto& clip : project.clips)
         if (!is_automatic(*clip, std::string(except)))
             for (const Step& step : clip->steps) ids_.add(step.frame);

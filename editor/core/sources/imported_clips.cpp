@@ -292,6 +292,7 @@ void revert_clip(Project& project, std::string_view name) {
     Clip& clip = project.clips[clip_index(project, name)].edit();
     if (!clip.origin || !clip.origin->base) throw Error(in_quotes(name) + " did not come from another tool's file");
     static_cast<ClipContent&>(clip) = **clip.origin->base;
+    clip.origin->untouched = clip.name == clip.origin->part;
 }
 
 }  // namespace flipsheet::core

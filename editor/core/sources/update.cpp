@@ -141,7 +141,7 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
                      [&](const std::string& frame) { return !used.contains(frame); });
         drop_unneeded(project, index);
     }
-    if (const std::string what = summary_of(change, clips_changed); !what.empty())
+    if (const std::string what = summary_of(change, clips_changed); !what.empty() && !earlier->frames.empty())
         change.summary = name_of(earlier->path) + " changed: " + what;
     return change;
 }

@@ -89,7 +89,7 @@ QStringList Files::samples() {
     QStringList found;
     const QDir folder{QCoreApplication::applicationDirPath() + "/../share/flipsheet/samples"};
     for (const QFileInfo& file : folder.entryInfoList({"*.flipsheet"}, QDir::Files, QDir::Name))
-        found += file.canonicalFilePath();
+        found.insert(file.baseName() == "fox" ? 0 : found.size(), file.canonicalFilePath());
     return found;
 }
 

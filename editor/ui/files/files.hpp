@@ -22,6 +22,7 @@ public:
     void offer_recovery();
 
     static QStringList recent();
+    /// The character comes first.
     static QStringList samples();
 
 Q_SIGNALS:

@@ -31,7 +31,7 @@ QWidget* start_screen(Commands& commands, Files& files) {
         const auto add_line = [&](const char* id, const QString& heading, const QStringList& paths) {
             if (paths.isEmpty()) return;
             QWidget* line = row({label(heading, "heading")}, {}, 8);
-            for (const QString& path : paths.mid(0, 5)) {
+            for (const QString& path : paths.mid(0, 6)) {
                 const QString name = line->fontMetrics().elidedText(QFileInfo{path}.fileName().remove(".flipsheet"),
                                                                     Qt::ElideMiddle, 140);
                 line->layout()->addWidget(button(

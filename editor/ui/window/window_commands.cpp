@@ -94,7 +94,7 @@ void add_window_commands(Commands& commands, QWidget& window) {
                                  tr("Open a character with clips, boxes and events to try things on"),
                                  {},
                                  [&window] {
-                                     const QStringList found = Files::samples().filter("/fox.");
+                                     const QStringList found = Files::samples().mid(0, 1);
                                      if (found.isEmpty()) refuse(tr("The samples are not installed."));
                                      window.findChild<Files*>()->open(found);
                                  },

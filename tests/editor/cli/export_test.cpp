@@ -198,9 +198,9 @@ private Q_SLOTS:
     }
 
     void a_cmake_build_exports_when_the_project_or_its_art_changes_and_only_then() {
-        write_sheet(at("my art #1/run_1.png"), "a");
-        write_sheet(at("my art #1/run_2.png"), "b");
-        VERIFY_DONE(cli("slice \"my art #1\" -o hero.flipsheet"));
+        write_sheet(at("my art (1)/run_1.png"), "a");
+        write_sheet(at("my art (1)/run_2.png"), "b");
+        VERIFY_DONE(cli("slice \"my art (1)\" -o hero.flipsheet"));
         write_file(at("CMakeLists.txt"), R"(cmake_minimum_required(VERSION 3.21)
             project(game NONE)
             add_executable(flipsheet::cli IMPORTED)
@@ -213,10 +213,10 @@ private Q_SLOTS:
         VERIFY_HAS(build(), "2 frames");
         VERIFY_HAS(text_of(at("build/hero.hpp")), "run");
         VERIFY_HAS(build(), "no work to do");
-        write_sheet(at("my art #1/run_2.png"), "X");
+        write_sheet(at("my art (1)/run_2.png"), "X");
         build();
         QCOMPARE(atlas_letters(at("build/hero.json")), "run=aX");
-        write_sheet(at("my art #1/run_3.png"), "c");
+        write_sheet(at("my art (1)/run_3.png"), "c");
         build();
         QCOMPARE(atlas_letters(at("build/hero.json")), "run=aXc");
         write_file(at("hero.flipsheet"), read_file(at("hero.flipsheet")));

@@ -91,8 +91,10 @@ private Q_SLOTS:
             for (const fs::path& file : core::entries_of(at("out")))
                 if (core::extension_of(file) != ".flipsheet-tmp") QVERIFY(whole.contains(read_file(file)));
             core::Findings findings;
-            core::open_inputs({at("out/hero.json")}, {}, findings);
-            if (findings.notes.warnings.empty()) {
+            const auto opened =
+                flipsheet::attempt([&] { return core::open_inputs({at("out/hero.json")}, {}, findings); });
+            if (!opened) VERIFY_HAS(opened.error().what(), "from another export");
+            if (opened && findings.notes.warnings.empty()) {
                 QVERIFY(QStringList({"row0=abcd row1=efg", "row0=ABC"}).contains(atlas_letters(at("out/hero.json"))));
             } else {
                 ++mixed;

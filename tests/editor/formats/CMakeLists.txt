@@ -6,4 +6,3 @@ endif()
 
 flipsheet_test(formats flipsheet_test_main flipsheet_formats_kit flipsheet::sdl)
 target_precompile_headers(test-formats PRIVATE <QTest> <filesystem> <map> <random>)
-add_dependencies(test-formats flipsheet_cli)

@@ -205,6 +205,7 @@ void Editor::menu(const QString& command) {
     for (QMenu* each : window.findChildren<QMenu*>()) {
         if (each->title().isEmpty() || !each->actions().contains(action)) continue;
         each->popup({10, 10});
+        QTest::qWait(1);
         QTest::mouseClick(each, Qt::LeftButton, {}, each->actionGeometry(action).center());
         return settle();
     }
@@ -215,6 +216,7 @@ void Editor::menu(const QString& name, const QString& item) {
     auto* list = window.findChild<QMenu*>(name);
     QVERIFY2(list && list->isEnabled(), qPrintable(name));
     list->popup({10, 10});
+    QTest::qWait(1);
     for (QAction* action : list->actions()) {
         if (action->text() != item) continue;
         QTest::mouseClick(list, Qt::LeftButton, {}, list->actionGeometry(action).center());

@@ -34,6 +34,9 @@ class ManualTest : public QObject {
 private Q_SLOTS:
     void the_start_screen_offers_the_sample() {
         Editor editor;
+        editor.click("open_sample");
+        QCOMPARE(editor.session().document().title(), "fox.flipsheet");
+        editor.menu("close");
         editor.menu("sample");
         QVERIFY(editor.session().transport().playing());
         QVERIFY(editor.session().document().path().empty());
