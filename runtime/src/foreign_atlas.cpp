@@ -161,9 +161,10 @@ private:
         };
         std::unordered_map<std::string, int> uses;
         for (const NumberedRun& run : runs) ++uses[short_name(run)];
+        const std::string below_stem = stem + "/";
         for (NumberedRun& run : runs) {
             std::string name = short_name(run);
-            if (uses[name] > 1 && !run.path.empty()) name = (name == run.path ? stem + "/" : "").append(run.path);
+            if (uses[name] > 1 && !run.path.empty()) name = name == run.path ? below_stem + run.path : run.path;
             timeline_.tags.push_back({name, std::move(run.members)});
         }
     }

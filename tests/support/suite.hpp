@@ -38,7 +38,7 @@ QString error_of(const Work& work) {
 /// Checks that a QString holds some text, and shows it when it does not.
 #define VERIFY_HAS(text, part)                                       \
     do {                                                             \
-        const QString whole_text = (text);                           \
+        const QString whole_text = QString{} + (text);               \
         QVERIFY2(whole_text.contains(part), qPrintable(whole_text)); \
     } while (false)
 

@@ -29,12 +29,12 @@ std::span<const Reader> readers() {
 
 std::span<const Writer> writers() {
     static constexpr std::array table{
-        Writer{"json", "JSON (Flipsheet, Phaser, PixiJS)", ".json", write_json_hash},
+        Writer{"json", "JSON atlas", ".json", write_json_hash},
         Writer{"json-array", "JSON array", ".json", write_json_array},
         Writer{"godot4", "Godot 4 SpriteFrames", ".tres", write_godot4, Rotation::none},
         Writer{"godot3", "Godot 3 SpriteFrames", ".tres", write_godot3, Rotation::none},
         Writer{"libgdx", "libGDX atlas", ".atlas", write_libgdx, Rotation::counter_clockwise},
-        Writer{"sparrow", "Sparrow XML (Starling, HaxeFlixel)", ".xml", write_sparrow},
+        Writer{"sparrow", "Sparrow / Starling XML", ".xml", write_sparrow},
     };
     return table;
 }

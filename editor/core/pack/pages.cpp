@@ -38,6 +38,7 @@ std::uint64_t key_of(const PackInput& input, const PackOptions& options) {
 
 std::uint64_t key_of(const std::vector<std::vector<std::size_t>>& groups) {
     std::vector<std::uint64_t> facts;
+    facts.reserve(groups.size());
     for (const auto& group : groups) facts.push_back(hash_bytes(group.data(), group.size() * sizeof(std::size_t)));
     return hash_bytes(facts.data(), facts.size() * sizeof(std::uint64_t));
 }

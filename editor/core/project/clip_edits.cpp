@@ -110,7 +110,8 @@ std::string mirror_clip(Project& project, std::string_view name) {
 }
 
 void rename_clip(Project& project, const std::string& name, std::string_view new_name) {
-    const std::string old_name = name;  // `name` may be the clip's own.
+    // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may be the clip's own.
+    const std::string old_name = name;
     const std::string clean = checked_name(new_name);
     const std::size_t index = clip_index(project, old_name);
     if (clean == old_name) return;

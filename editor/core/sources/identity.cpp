@@ -30,12 +30,12 @@ void FrameNamer::name(Source& source) {
         if (!frame.id.empty()) ids_.add(frame.id);
         if (!frame.name.empty()) names_.add(frame.name);
     }
-    const std::string stem = stem_of(source.path);
+    const std::string stem = stem_of(source.path) + "_";
     for (std::size_t i = 0; i < source.frames.size(); ++i) {
         Frame& frame = source.frames[i];
         const std::string key = frame.key.empty() ? std::to_string(i) : frame.key;
         if (frame.id.empty()) frame.id = ids_.take(source.id + ":" + key);
-        if (frame.name.empty()) frame.name = names_.take(is_digits(key) ? stem + "_" + key : key);
+        if (frame.name.empty()) frame.name = names_.take(is_digits(key) ? stem + key : key);
     }
 }
 

@@ -30,7 +30,7 @@ struct Fit {
     std::size_t steady = 0;  ///< How many of them have moved alike within their cells.
     std::size_t unmoved = 0;
 
-    auto operator<=>(const Fit&) const = default;
+    auto operator<=>(const Fit&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's.
 };
 
 Fit fit_of(const Hashes& wanted, const std::vector<Frame>& frames) {

@@ -85,7 +85,7 @@ Project with_skin(Project project, const Skin& skin) {
 
 void remove_source(Project& project, const std::string& source) {
     const std::size_t index = source_index(project, source);
-    const std::string id = source;  // `source` may be its own.
+    const std::string id = project.sources[index]->id;  // `source` may go with it.
     Names frames;
     for (const Frame& frame : project.sources[index]->frames) frames.push_back(frame.id);
     remove_steps(project, frames);

@@ -69,7 +69,8 @@ QWidget* step_settings(Commands& commands) {
     const auto scope = [&session] { return static_cast<int>(session.view().pivot_scope); };
     const QString tip = tr("Which frames a change of pivot applies to");
     QWidget* scope_choice = choice(
-        session, {"pivot_scope", tr("Pivot applies to"), tip}, [scopes] { return scopes; }, scope, set_scope);
+        session, {"pivot_scope", tr("Pivot applies to"), tip}, [scopes] { return QStringList{scopes}; }, scope,
+        set_scope);
     scope_choice->setFixedWidth(108);
     add_row(rows, row({pivot, label(tr("for")), scope_choice}, {}, 8), tr("Pivot"));
     for (int i = 0; i < 3; ++i)

@@ -132,7 +132,7 @@ void Transport::tick() {
     } else if (time_ >= *replay_at_) {
         return seek({});
     }
-    Q_EMIT moved();
+    Q_EMIT moved();  // NOLINT(readability-misleading-indentation): Q_EMIT is empty.
 }
 
 }  // namespace flipsheet::ui

@@ -74,9 +74,12 @@ void SheetView::paint_cells(QPainter& painter, const QRectF& area) const {
                 draw_outline(painter, view.mapRect(rect), faded(theme().text, 80));
     }
     painter.setFont(small_font());
+    // Tight rectangles have no empty corner, so their labels wait for a closer look.
+    const double room = source.slicing.kind == core::Slicing::Kind::grid ? 1 : 1.5;
     for (std::size_t i = 0; i < source.frames.size(); ++i) {
         const QRectF& rect = layout_->rects()[i];
-        if (rect.width() * scale() < 44 || rect.height() * scale() < 36 || !rect.intersects(visible)) continue;
+        if (rect.width() * scale() < 44 * room || rect.height() * scale() < 36 * room || !rect.intersects(visible))
+            continue;
         const core::Frame& frame = source.frames[i];
         const QString name = frame.renamed                       ? qt(frame.name)
                              : source.image || frame.key.empty() ? QString::number(i)

@@ -42,8 +42,9 @@ void Timeline::paint_ruler(QPainter& painter, const QRectF& area) const {
         const double x = gutter + ms * zoom_ - scroll_;
         if (x > area.right()) return;
         painter.fillRect(QRectF{std::round(x), 5, 1, 12}, theme().hover);
-        draw_text(painter, {x + 6, 3, 64, 15},
-                  every >= 500 ? tr("%1 s").arg(decimal(ms / 1000)) : tr("%1 ms").arg(decimal(ms)), theme().faint);
+        const QString label = every >= 500 ? tr("%1 s").arg(decimal(ms / 1000)) : tr("%1 ms").arg(decimal(ms));
+        if (x + 6 + painter.fontMetrics().horizontalAdvance(label) <= width())
+            draw_text(painter, {x + 6, 3, 64, 15}, label, theme().faint);
     }
 }
 

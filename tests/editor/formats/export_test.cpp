@@ -212,7 +212,7 @@ private Q_SLOTS:
                 .status;
         };
         QCOMPARE(render("row0", "made/a.PNG", "3"), 0);
-        QVERIFY(core::load_image(folder_ / "made/a.PNG").size() == flipsheet::Size(18, 3));
+        QVERIFY(core::load_image(folder_ / "made/a.PNG").size() == (flipsheet::Size{18, 3}));
         QCOMPARE(render("row0", "made/a.gif", "1"), 0);
         QCOMPARE(Opened{folder_ / "made/a.gif"}.clips(), "a forward x0: 0@100 1@100 2@100");
         QCOMPARE(render("row0", "tiny (2x1).png", "2"), 1);

@@ -72,7 +72,7 @@ private Q_SLOTS:
         for (unsigned seed = 0; seed < 200; ++seed) {
             Dice dice{seed};
             const int width = dice.chance(10) ? dice.between(8000, 9000) : dice.between(1, 300);
-            const auto stride = static_cast<std::size_t>(4 * width + 1);
+            const auto stride = 4 * static_cast<std::size_t>(width) + 1;
             std::vector<std::uint8_t> rows(stride *
                                            static_cast<std::size_t>(dice.between(1, 200'000 / (4 * width) + 1)));
             // Values of very uneven frequency make deep trees, and copies make matches of every length and distance.

@@ -16,7 +16,8 @@ private Q_SLOTS:
         QTRY_VERIFY(editor.find<QLabel>("atlas_summary").text().contains("1 duplicate merged"));
         VERIFY_ONE_STEP(editor, editor.enter("max_size", "16"), "Largest page");
         VERIFY_ONE_STEP(editor, editor.click("pot"), "Power-of-two pages");
-        QTRY_VERIFY(atlas->pages->images().size() == 3 && atlas->pages->images()[0]->size() == flipsheet::Size(16, 16));
+        QTRY_VERIFY(atlas->pages->images().size() == 3 &&
+                    atlas->pages->images()[0]->size() == (flipsheet::Size{16, 16}));
         auto& view = editor.find<ui::AtlasView>("atlas_view");
         editor.click(view.mapTo(&editor.window,
                                 view.to_view().map(view.rect_of(atlas->compiled.data.frames[2]).center()).toPoint()));
@@ -70,7 +71,7 @@ private Q_SLOTS:
         editor.answer({qt(editor.folder / "strip.png")});
         editor.menu("render");
         editor.enter("2");
-        QCOMPARE(core::load_image(editor.folder / "strip.png").size(), flipsheet::Size(96, 32));
+        QCOMPARE(core::load_image(editor.folder / "strip.png").size(), (flipsheet::Size{96, 32}));
     }
 
     void long_work_shows_progress_and_can_be_cancelled() {

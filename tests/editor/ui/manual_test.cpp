@@ -62,7 +62,7 @@ private Q_SLOTS:
         Editor editor;
         editor.window.resize(1280, 800);
         editor.drop(write_image(editor.folder / "fox.png", fox_sheet()));
-        QCOMPARE(editor.project().sources[0]->slicing.grid.cell, flipsheet::Size(64, 48));
+        QCOMPARE(editor.project().sources[0]->slicing.grid.cell, (flipsheet::Size{64, 48}));
         screenshot(editor, "dropped.png");
         editor.key("F2");
         editor.enter("idle");

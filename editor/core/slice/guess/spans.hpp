@@ -11,7 +11,7 @@ struct Span {
     int spacing = 0;
     int count = 0;
 
-    auto operator<=>(const Span&) const = default;
+    auto operator<=>(const Span&) const = default;  // NOLINT(modernize-use-nullptr): the 0 is the compiler's.
     int pitch() const { return cell + spacing; }
     int start(int index) const { return margin + index * pitch(); }
     int end() const { return start(count) - spacing; }
