@@ -103,7 +103,12 @@ void bench_drawing(SDL_Renderer* renderer) {
     Stopwatch bare;
     Stopwatch ours;
     Stopwatch theirs;
+    Stopwatch singly;
     for (int turn = 0; turn < 31; ++turn) {
+        singly.time([&] {
+            group.for_each([&](Handle, const Sprite& one) { sheet.draw(one.player, one.position, one.options); });
+        });
+        SDL_RenderPresent(renderer);
         bare.time([&] {
             SDL_RenderGeometry(renderer, texture, vertices.data(), static_cast<int>(vertices.size()), indices.data(),
                                static_cast<int>(indices.size()));
@@ -120,12 +125,17 @@ void bench_drawing(SDL_Renderer* renderer) {
         SDL_RenderPresent(renderer);
     }
     std::printf(
-        "| Submitting 50,000 tinted sprites on OpenGL | %.2f ms | %.2f ms, one `SDL_RenderCopyEx` each "
+        "| Submitting 50,000 tinted sprites on OpenGL | %.2f ms | %.2f ms, one `SDL_RenderCopyEx` each from ready "
+        "rectangles "
         "| %.2f× as fast | 1.5× |\n",
         ours.median(), theirs.median(), theirs.median() / ours.median());
 
     std::printf("| Of that, the `SDL_RenderGeometry` call alone | %.2f ms | | %.2f× as fast | |\n", bare.median(),
                 theirs.median() / bare.median());
+    std::printf(
+        "| The same sprites, against drawing their players one by one | %.2f ms | %.2f ms, one `Sheet::draw` each | "
+        "%.2f× as fast | |\n",
+        ours.median(), singly.median(), singly.median() / ours.median());
 
     std::size_t allocations = 0;
     int hits = 0;

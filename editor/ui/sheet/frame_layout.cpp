@@ -6,7 +6,8 @@
 
 namespace flipsheet::ui {
 
-FrameLayout::FrameLayout(const core::Shared<core::Source>& source) : source_(source), rects_(source->frames.size()) {
+FrameLayout::FrameLayout(const core::Shared<core::Source>& source, const FrameLayout* earlier)
+    : source_(source), rects_(source->frames.size()) {
     indices_.reserve(rects_.size());
     for (std::size_t i = 0; i < rects_.size(); ++i) {
         const core::Frame& frame = source->frames[i];
@@ -17,6 +18,10 @@ FrameLayout::FrameLayout(const core::Shared<core::Source>& source) : source_(sou
     if (source->kind != core::Source::Kind::sheet) arrange();
     if (source->image) bounds_ = qt_rect(source->image->bounds());
     for (const QRectF& rect : rects_) bounds_ |= rect;
+    if (earlier && source->image && source->image == earlier->source_->image && bounds_ == earlier->bounds_) {
+        reduced_ = earlier->reduced_;
+        reduced_scale_ = earlier->reduced_scale_;
+    }
 }
 
 void FrameLayout::arrange() {

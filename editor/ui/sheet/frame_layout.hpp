@@ -10,7 +10,8 @@ namespace flipsheet::ui {
 /// Where a source's frames are shown: a sheet's where they are, and loose ones side by side, a run to a row.
 class FrameLayout {
 public:
-    explicit FrameLayout(const core::Shared<core::Source>& source);
+    /// It takes over what `earlier` has drawn, where that is the same sheet.
+    FrameLayout(const core::Shared<core::Source>& source, const FrameLayout* earlier);
 
     const core::Source& source() const { return *source_; }
     bool is_of(const core::Shared<core::Source>& source) const { return source_.shares(source); }

@@ -26,7 +26,7 @@ void SheetView::refresh() {
         layout_.reset();
     } else if (const auto& source = session().project().sources[*index]; !layout_ || !layout_->is_of(source)) {
         const bool other = !layout_ || layout_->source().path != source->path;
-        layout_ = std::make_unique<FrameLayout>(source);
+        layout_ = std::make_unique<FrameLayout>(source, layout_.get());
         set_content(source->image ? qt_rect(source->image->bounds()) : layout_->bounds());
         if (other) fit();
     }
@@ -63,7 +63,7 @@ void SheetView::paint_cells(QPainter& painter, const QRectF& area) const {
         const Size shape = core::grid_shape(grid, source.image->size());
         const Rect all = whole_rect(
             view.mapRect(QRectF(grid.margin.w, grid.margin.h, shape.w * grid.cell.w, shape.h * grid.cell.h)));
-        if (std::min(grid.cell.w, grid.cell.h) * scale() < 4) return;
+        if (std::min(grid.cell.w, grid.cell.h) * scale() < 8) return;  // The lines would hide the art.
         for (int i = 0; i <= shape.w; ++i)
             painter.fillRect(all.x + qRound(i * grid.cell.w * scale()), all.y, 1, all.h, line);
         for (int i = 0; i <= shape.h; ++i)
