@@ -1,10 +1,9 @@
 #include "atlas_entries.hpp"
+#include "name_index.hpp"
 
 #include <flipsheet/internal/atlas_json.hpp>
 #include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
-
-#include <unordered_map>
 
 namespace flipsheet {
 namespace detail {
@@ -14,11 +13,10 @@ Size read_size(const json::Value& value) {
     return {value["w"].integer(0, limits::image_side), value["h"].integer(0, limits::image_side)};
 }
 
-template <class Item>
-const Item& look_up(const std::unordered_map<std::string_view, Item>& frames, const json::Value& name) {
+std::size_t look_up(const NameIndex& frames, const json::Value& name) {
     const auto found = frames.find(name.text());
-    if (found == frames.end()) name.fail("the atlas has no frame named " + in_quotes(name.text()));
-    return found->second;
+    if (!found) name.fail("the atlas has no frame named " + in_quotes(name.text()));
+    return *found;
 }
 
 AtlasData read_own_atlas(const json::Value& root, const json::Value& own) {
@@ -28,17 +26,17 @@ AtlasData read_own_atlas(const json::Value& root, const json::Value& own) {
     AtlasData data;
     std::vector<Entry> entries;
     read_pages(root, data.pages, entries);
-    std::unordered_map<std::string_view, const Entry*> entry_names(entries.size());
-    for (const Entry& entry : entries) entry_names.emplace(entry.name, &entry);
+    NameIndex entry_names(entries.size());
+    for (const Entry& entry : entries) entry_names.add(entry.name);
     std::size_t page = 0;
     for (const json::Value hash : own["page_hashes"].list())
         if (page < data.pages.size()) data.pages[page++].hash = read_hash(hash);
 
-    std::unordered_map<std::string_view, std::size_t> frame_names(own["frames"].size());
+    NameIndex frame_names(own["frames"].size());
     data.frames.reserve(own["frames"].size());
     for (const json::Value item : own["frames"].list()) {
-        frame_names.emplace(item["name"].text(), data.frames.size());
-        Frame& frame = data.frames.emplace_back(read_entry(*look_up(entry_names, item["name"])));
+        frame_names.add(item["name"].text());
+        Frame& frame = data.frames.emplace_back(read_entry(entries[look_up(entry_names, item["name"])]));
         frame.pivot = read_vec2(item["pivot"]);
         frame.mirror_of = item["mirror_of"].text_or();
         if (item["blank"].flag_or(false)) frame.rect = {};

@@ -10,6 +10,10 @@
 #include <cstdio>
 #include <random>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace {
 
 using namespace flipsheet;
@@ -204,6 +208,9 @@ void bench_loading() {
     for (int turn = 0; turn < 22; ++turn) {
         const std::size_t before = heap::use().peak = heap::use().bytes;
         std::optional<Atlas> atlas;
+#ifdef __GLIBC__
+        malloc_trim(0);  // Else only the small atlas would get memory that is already mapped. A game's has none.
+#endif
         times[turn % 2].time([&] { atlas = Atlas::parse(texts[turn % 2]); });
         megabytes[turn % 2] = static_cast<double>(heap::use().peak - before) / 1e6;
     }
