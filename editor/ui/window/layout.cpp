@@ -18,8 +18,11 @@ void save_layout(const QMainWindow& window, Session& session) {
 
 void restore_layout(QMainWindow& window, Session& session) {
     const QSettings settings;
-    if (!window.restoreGeometry(settings.value("geometry").toByteArray()))
-        window.resize(QSize{1440, 900}.boundedTo(window.screen()->availableSize()));
+    if (!window.restoreGeometry(settings.value("geometry").toByteArray())) {
+        constexpr QSize wanted{1440, 900};
+        constexpr QSize title_bar{0, 60};
+        window.resize(wanted.boundedTo(window.screen()->availableSize() - title_bar));
+    }
     for (QSplitter* splitter : window.findChildren<QSplitter*>())
         splitter->restoreState(settings.value("split/" + splitter->objectName()).toByteArray());
     const auto as_rate = [](const QVariant& value) { return std::clamp(value.toDouble(), 1.0, 1000.0); };
