@@ -42,5 +42,7 @@ void run_unpack(const Request& request);
 
 /// The inputs as a project, with the request's clips.
 core::Project open_request(const Request& request, core::Findings& findings);
+/// Makes a remark of each change to the art.
+void note_changes(const core::Project& project, core::Findings& findings);
 
 }  // namespace flipsheet::cli

@@ -38,6 +38,13 @@ void settle_output(const Request& request, core::Project& project) {
     core::ExportSettings& output = project.output;
     const std::string saved_format = output.format;
     for (const auto& change : request.settings) change(output);
+    if (const std::string named = core::extension_of(request.output);
+        output.format == saved_format && named != core::writer_named(output.format).extension) {
+        const auto all = core::writers();
+        const auto fits =
+            std::find_if(all.begin(), all.end(), [&](const core::Writer& one) { return one.extension == named; });
+        if (fits != all.end()) output.format = fits->name;
+    }
     const std::string_view extension = core::writer_named(output.format).extension;
     if (!output.path.empty() && output.format != saved_format) output.path.replace_extension(extension);
     const fs::path& first = request.inputs[0];
@@ -54,18 +61,34 @@ void settle_output(const Request& request, core::Project& project) {
 struct Memory {
     std::vector<fs::path> watched;
     std::shared_ptr<const core::Pages> pages;
+    core::Project followed;    ///< With the changes to its art so far.
+    std::string project_text;  ///< The file that it came from.
 };
+
+core::Project open_or_follow(const Request& request, Memory& memory, core::Findings& findings) {
+    if (!request.watch || !core::is_project_file(request.inputs[0])) return open_request(request, findings);
+    const std::string text = read_text_file(request.inputs[0]);
+    if (text != memory.project_text || text.empty()) {
+        memory.followed = open_request(request, findings);
+        memory.project_text = text;
+    } else {
+        core::load_sources(memory.followed, findings);
+        note_changes(memory.followed, findings);
+    }
+    return memory.followed;
+}
 
 void export_once(const Request& request, Memory& memory) {
     core::Findings findings;
     const NotePrinter printer{findings.notes};
-    core::Project project = open_request(request, findings);
+    core::Project project = open_or_follow(request, memory, findings);
+    memory.watched = core::watched_paths(project);
     core::ExportOptions options{request.force, request.strict};
     if (core::is_project_file(request.inputs[0])) options.project_file = core::full_path(request.inputs[0]);
     for (const auto& [old_name, path] : request.replacements) {
         const std::string id = source_called(project, old_name);
         options.also_read.push_back(project.sources[core::source_index(project, id)]->path);
-        core::replace_source(project, id, path);
+        core::replace_source(project, id, path, findings.notes);
     }
     if (!request.replacements.empty()) project.skins.clear();
     memory.watched = core::watched_paths(project);
@@ -97,11 +120,15 @@ void run_export(const Request& request) {
     int count = 0;
     const QCoreApplication application{count, nullptr};
     std::optional<core::Watcher> watcher;
+    bool failed = false;
     const auto run = [&] {
         // Watching starts before reading, so that a change made meanwhile is not missed.
         const auto watch = [&] {
             std::vector<fs::path> paths = memory.watched;
+            for (const auto& [old_name, path] : request.replacements) paths.push_back(core::full_path(path));
             for (const fs::path& input : request.inputs) {
+                // What was missing may be an image that belongs beside it.
+                if (failed) paths.push_back(core::full_path(input).parent_path());
                 // As a source of images, a folder is watched with all that is below it.
                 const core::Source whole{.kind = core::Source::Kind::images, .path = core::full_path(input)};
                 for (fs::path& path : core::watched_paths(whole)) paths.push_back(std::move(path));
@@ -111,7 +138,9 @@ void run_export(const Request& request) {
         watch();
         try {
             export_once(request, memory);
+            failed = false;
         } catch (const Error& error) {
+            failed = true;
             print_error(error.what());
         }
         watch();

@@ -23,12 +23,16 @@ void check_usage(const Request& request) {
 
 }  // namespace
 
-core::Project open_request(const Request& request, core::Findings& findings) {
-    check_usage(request);
-    core::Project project = core::open_inputs(request.inputs, request.slicing, findings);
+void note_changes(const core::Project& project, core::Findings& findings) {
     for (const core::Change& change : findings.changes)
         if (project.sources[core::source_index(project, change.source)]->problem.empty())
             findings.notes.remarks.push_back(change.summary);
+}
+
+core::Project open_request(const Request& request, core::Findings& findings) {
+    check_usage(request);
+    core::Project project = core::open_inputs(request.inputs, request.slicing, findings);
+    note_changes(project, findings);
     if (!request.clips.empty() && !core::is_project_file(request.inputs[0])) {
         std::erase_if(project.clips, [](const auto& clip) { return !clip->origin->base; });
         for (auto& source : project.sources) source.edit().clip_rule = core::ClipRule::none;

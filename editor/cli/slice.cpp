@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "core/base/json_text.hpp"
 #include "core/base/names.hpp"
+#include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 
 #include <algorithm>
@@ -80,7 +81,8 @@ void run_slice(const Request& request) {
             sheet_json(sheet, guess == findings.guesses.end() ? core::Guess{sheet.slicing, 1} : guess->second));
     }
     for (const auto& source : project.sources) print(source_line(*source));
-    for (const auto& clip : project.clips) print("  " + clip->name + ": " + core::counted(clip->steps.size(), "step"));
+    for (const auto& clip : project.clips)
+        print("  " + clip->name + ": " + core::counted(core::content_of(project, *clip).steps.size(), "step"));
     if (!request.output.empty()) print("Saved " + to_utf8(request.output));
 }
 

@@ -24,7 +24,10 @@ void run_timing(const Request& request) {
     const core::Compiled compiled = in_file(
         request.inputs[0], [&] { return core::compile_clip(project, core::FrameIndex{project}, request.clip); });
     const Clip& clip = compiled.data.clips[0];
-    const core::TimingReport report = core::timing_report(clip, request.rate, request.seconds);
+    // The verdict is on the whole clip, however little of it is listed.
+    const core::TimingReport report = core::timing_report(clip, request.rate);
+    const core::TimingReport listed =
+        request.seconds ? core::timing_report(clip, request.rate, request.seconds) : report;
     const std::string verdict = core::describe(report, request.rate, 0);
     std::vector<std::string> even_times;
     for (const TimeSpec time : report.even_times) even_times.push_back(to_string(time));
@@ -32,8 +35,8 @@ void run_timing(const Request& request) {
         return print(core::JsonText::object()
                          .text("clip", clip.name)
                          .number("fps", request.rate)
-                         .set("shown", number_list(report.shown))
-                         .set("never_shown", number_list(report.never_shown))
+                         .set("shown", number_list(listed.shown))
+                         .set("never_shown", number_list(listed.never_shown))
                          .flag("even", report.even())
                          .set("uneven_holds", number_list(report.holds))
                          .set("even_frame_times", core::json_strings(even_times).line())
@@ -41,7 +44,7 @@ void run_timing(const Request& request) {
                          .block());
     print(clip.name + ": " + core::counted(clip.steps.size(), "step") + " at " + core::spaced_text(clip.frame_time));
     std::string shown = "Step at each refresh:";
-    for (const std::size_t step : report.shown) shown += " " + std::to_string(step);
+    for (const std::size_t step : listed.shown) shown += " " + std::to_string(step);
     print(shown);
     print(verdict);
     if (!even_times.empty()) print("Even frame times: " + core::listed(even_times, "or"));

@@ -30,16 +30,22 @@ NumberedName split_number(std::string_view name) {
     constexpr std::string_view digits = "0123456789";
     NumberedName parts;
     if (const auto slash = name.rfind('/'); slash != std::string_view::npos) {
-        parts.folder = name.substr(0, slash);
+        parts.folder = name.substr(0, name.find_last_not_of('/', slash) + 1);
         name.remove_prefix(slash + 1);
     }
-    if (const auto dot = name.rfind('.');
-        dot != std::string_view::npos && name.find_first_of(digits, dot) == std::string_view::npos)
-        name = name.substr(0, dot);
+    const auto dot = name.rfind('.');
+    const bool has_extension =
+        dot != std::string_view::npos && name.find_first_of(digits, dot) == std::string_view::npos;
+    if (has_extension) name = name.substr(0, dot);
     if (name.empty()) return parts;
     const std::string_view body = name.substr(0, name.size() - (name.back() == ')' ? 1 : 0));  // Explorer's "run (3)".
-    const std::size_t start = body.find_last_not_of(digits) + 1;
-    if (start == body.size() || body.size() - start > 9) {
+    std::size_t start = body.find_last_not_of(digits) + 1;
+    // Adobe Animate appends four digits to a name that may end in one of its own: "attack20003".
+    if (const std::size_t length = body.size() - start;
+        (length == 5 || length == 6) && start > 0 && !has_extension && body[start] != '0' && body[start - 1] != '_')
+        start = body.size() - 4;
+    const bool stray_bracket = body.size() < name.size() && (start == 0 || body[start - 1] != '(');
+    if (start == body.size() || body.size() - start > 9 || stray_bracket) {
         parts.prefix = name;
         return parts;
     }

@@ -27,14 +27,14 @@ bool write_all(QFileDevice& file, std::string_view bytes) {
     return true;
 }
 
+}  // namespace
+
 bool already_holds(const OutputFile& file) {
     std::error_code failure;
     if (fs::file_size(file.path, failure) != file.bytes.size()) return false;
     const auto held = attempt([&] { return read_binary_file(file.path); });
     return held && *held == file.bytes;
 }
-
-}  // namespace
 
 fs::path full_path(const fs::path& path) {
     std::error_code failure;

@@ -30,6 +30,9 @@ struct OutputFile {
     std::string bytes;
 };
 
+/// Whether writing it would change nothing.
+bool already_holds(const OutputFile& file);
+
 /// Writes all to temporary files, then renames them in order, making folders as needed. A file that already holds
 /// its bytes is left alone. Returns how many were written.
 std::size_t write_files(const std::vector<OutputFile>& files);

@@ -91,6 +91,8 @@ std::string names_header(const AtlasData& atlas, const std::string& stem) {
 
 bool is_names_header(std::string_view text) { return text.find(header_mark) != std::string_view::npos; }
 
+bool is_depfile(std::string_view text) { return text.substr(0, text.find('\n')).ends_with(": \\"); }
+
 std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs) {
     std::string text = make_escaped(target) + ":";
     for (const fs::path& input : std::set<fs::path>(inputs.begin(), inputs.end()))

@@ -10,5 +10,6 @@ std::string names_header(const AtlasData& atlas, const std::string& stem);
 bool is_names_header(std::string_view text);
 /// A rule that Make and Ninja read.
 std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs);
+bool is_depfile(std::string_view text);
 
 }  // namespace flipsheet::core

@@ -95,7 +95,7 @@ void check_whole(const Project& project, const FrameIndex& frames) {
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) add(source->problem);
         if (source->offer)
-            add(name_of(source->path) + ": it no longer fits its grid; open the project to accept the new one (" +
+            add(name_of(source->path) + ": it no longer fits its grid; accept the new one in the editor (" +
                 slicing_flags(*source->offer) + ")");
     }
     for (const auto& clip : project.clips)

@@ -58,6 +58,17 @@ void check_targets(const Output& output, const std::vector<fs::path>& sources, c
     }
 }
 
+/// `hero.json` and `hero.atlas` have the same pages.
+void warn_of_siblings(const Output& output, const std::vector<OutputFile>& files, Notes& notes) {
+    const auto changes = [&](const OutputFile& file) {
+        return is_page_name(file.path) && file.path.stem().stem() == output.path.stem() && !already_holds(file);
+    };
+    for (const fs::path& other : entries_of(output.path.parent_path()))
+        if (other.stem() == output.path.stem() && other.filename() != output.path.filename() && !is_image_file(other) &&
+            is_our_atlas(other) && std::any_of(files.begin(), files.end(), changes))
+            notes.warnings.push_back(name_of(other) + " uses the same pages, which have changed: export it again too");
+}
+
 void remove_stale(const Output& output, const std::vector<fs::path>& sources) {
     const std::string prefix = stem_of(output.path) + ".";
     for (const fs::path& entry : entries_of(output.path.parent_path())) {
@@ -124,7 +135,7 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     std::set<std::string> skins;
     for (const Skin& skin : project.skins) {
         if (!skins.insert(lower(skin.name)).second) throw Error("two skins are named " + in_quotes(skin.name));
-        const Project dressed = with_skin(project, skin);
+        const Project dressed = with_skin(project, skin, notes);
         const std::vector<fs::path> more = source_files(dressed);
         sources.insert(sources.end(), more.begin(), more.end());
         const std::size_t stage = 2 * outputs.size();
@@ -135,28 +146,30 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     }
     for (const Output& output : outputs) check_targets(output, sources, options);
     if (!options.project_file.empty()) sources.push_back(options.project_file);
-    const auto add_build_file = [&](const fs::path& target, std::string text) {
+    const auto add_build_file = [&](const fs::path& target, std::string text, bool (*is_ours)(std::string_view)) {
         const auto is_target = [&](const fs::path& other) { return same_file(other, target); };
         const auto is_written = [&](const OutputFile& file) { return is_target(file.path); };
         if (extension_of(target) == ".flipsheet" || std::any_of(files.begin(), files.end(), is_written) ||
             std::any_of(sources.begin(), sources.end(), is_target))
             throw Error(target,
                         "it would replace a project, a source or another file of the export; name it something else");
+        if (const auto held = attempt([&] { return read_binary_file(target); });
+            held && !held->empty() && !is_ours(*held) && !options.force)
+            throw WouldReplace(target, "it was not written by Flipsheet; --force replaces it");
         files.insert(files.begin(), {target, std::move(text)});
     };
-    if (!options.header.empty()) {
-        add_build_file(options.header, names_header(exported.atlas.compiled.data, stem_of(path)));
-        if (const auto held = attempt([&] { return read_text_file(options.header); });
-            held && !held->empty() && !is_names_header(*held) && !options.force)
-            throw WouldReplace(options.header, "it was not written by Flipsheet; --force replaces it");
-    }
+    if (!options.header.empty())
+        add_build_file(options.header, names_header(exported.atlas.compiled.data, stem_of(path)), is_names_header);
     if (!options.depfile.empty()) {
         std::vector<fs::path> inputs = watched_paths(project);
         inputs.insert(inputs.end(), sources.begin(), sources.end());
-        add_build_file(options.depfile, depfile_text(path, inputs));
+        add_build_file(options.depfile, depfile_text(path, inputs), is_depfile);
     }
     if (options.strict && (!notes.warnings.empty() || !notes.guesses.empty()))
         throw Error("nothing was written, since --strict allows no warnings or guesses");
+
+    // After that check, or a strict build of two formats could never follow a change to the art.
+    for (const Output& output : outputs) warn_of_siblings(output, files, notes);
 
     report(options.progress, 1);
     exported.written = write_files(files);

@@ -37,7 +37,7 @@ bool is_our_atlas(const fs::path& path) {
     const auto has = [&](std::string_view part) { return text->find(part) != std::string::npos; };
     if (has("\"page_hashes\"") && has("\"flipsheet\"")) return true;
     // Not every format has a place for a mark, but each names its first page.
-    return has(".page0.png") && extension_of(path) != ".json" && is_marked_page(page_path(path, 0));
+    return has(".page0.png") && !text->starts_with('{') && is_marked_page(page_path(path, 0));
 }
 
 }  // namespace flipsheet::core

@@ -13,6 +13,13 @@
 namespace flipsheet::core {
 namespace {
 
+/// Windows keeps these, with any extension.
+bool is_device_name(const std::string& part) {
+    const std::string stem = lower(part.substr(0, part.find('.')));
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
+           (stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && is_digits(stem.substr(3)));
+}
+
 /// A frame's name as a path that every system allows and that cannot climb out of its folder.
 std::string safe_path(const std::string& name) {
     std::string path;
@@ -24,7 +31,11 @@ std::string safe_path(const std::string& name) {
                     ? '_'
                     : c;
         } else if (!part.empty()) {
-            path += (path.empty() ? "" : "/") + (part.find_first_not_of(". ") == std::string::npos ? "_" : part);
+            if (part.find_first_not_of(". ") == std::string::npos) part = "_";
+            if (is_device_name(part)) part.insert(0, "_");
+            // A folder must not be named like another frame's file.
+            if (!path.empty()) path += lower(path).ends_with(".png") ? "_/" : "/";
+            path += part;
             part.clear();
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 #include "core/project/lookup.hpp"
+#include "core/timing/report.hpp"
 
 #include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
@@ -152,7 +153,7 @@ void set_then(Clip& clip, const std::string& then) {
 
 void fit_length(Clip& clip, Time length) {
     if (clip.steps.empty()) throw Error("the clip has no steps");
-    const double factor = static_cast<double>(length.count()) / static_cast<double>(length_of(clip).count());
+    const double factor = static_cast<double>(length.count()) / static_cast<double>(cycle_length(clip).count());
     const auto scale = [&](TimeSpec& spec) {
         const double ms = (spec.unit == TimeSpec::Unit::fps ? 1000 / spec.amount : spec.amount) * factor;
         const auto is_neat = [](double value) { return std::abs(value * 100 - std::round(value * 100)) < 1e-4; };

@@ -116,7 +116,7 @@ std::string clip_problem(const Project& project, const Clip& clip, const FrameIn
                                      ? "there is no frame " + in_quotes(clip.steps[i].frame)
                                      : "frame " + in_quotes(frame->name) +
                                            (frame->state == Frame::State::unclear ? " has no clear match" : " is gone");
-        broken.push_back(what + " (step " + std::to_string(i) + ")");
+        broken.push_back(what + " (step " + std::to_string(i + 1) + " of " + std::to_string(clip.steps.size()) + ")");
     }
     return listed(broken);
 }

@@ -53,6 +53,7 @@ struct Source {
     std::vector<Frame> frames;           ///< In reading order, the lost ones last.
 
     // What follows comes from the disk and is not saved.
+    std::chrono::steady_clock::time_point read_at;
     ImagePtr original;  ///< A sheet before its key colour is taken out.
     ImagePtr image;
     std::vector<fs::path> files_read;

@@ -52,7 +52,11 @@ Names insert_clips(Project& project, std::size_t position, std::vector<NewClip> 
         taken.add(clip->name);
         ++uses[clip->name];
     }
-    for (const NewClip& made : clips) ++uses[made.clip.name];
+    for (NewClip& made : clips) {
+        for (std::string* name : {&made.clip.name, &made.long_name})
+            if (trimmed(*name).empty()) *name = "clip";
+        ++uses[made.clip.name];
+    }
 
     // "Then" and mirrors name clips of their own source.
     std::map<std::pair<std::string, std::string>, std::string> renamed;
@@ -88,6 +92,8 @@ Names remake_clips(Project& project, const std::string& source) {
         return is_automatic(*clip, source) && !followed.contains(clip->name);
     };
     const auto position = std::find_if(project.clips.begin(), project.clips.end(), remade) - project.clips.begin();
+    std::unordered_map<std::string, std::size_t> places;
+    for (const auto& clip : project.clips) places.emplace(clip->name, places.size());
     std::erase_if(project.clips, remade);
 
     std::unordered_set<std::string> kept;
@@ -97,7 +103,13 @@ Names remake_clips(Project& project, const std::string& source) {
     std::vector<NewClip> clips;
     for (const Run& run : runs_of(from))
         if (!kept.contains(run.part)) clips.push_back(clip_of_run(from, run));
-    return insert_clips(project, static_cast<std::size_t>(position), std::move(clips));
+    Names names = insert_clips(project, static_cast<std::size_t>(position), std::move(clips));
+    // Each goes back to where a clip of its name was, and a new one stays behind the one before it.
+    std::size_t place = 0;
+    for (const auto& clip : project.clips) place = places.emplace(clip->name, place).first->second;
+    std::stable_sort(project.clips.begin(), project.clips.end(),
+                     [&](const auto& a, const auto& b) { return places[a->name] < places[b->name]; });
+    return names;
 }
 
 }  // namespace flipsheet::core

@@ -13,17 +13,6 @@
 namespace flipsheet::core {
 namespace {
 
-bool named_as_sheet(const fs::path& image) {
-    const std::string stem = stem_of(image);
-    if (stem.find_first_of("xX\xC3pP") == std::string::npos) return false;
-    const auto hint = name_hint(stem);
-    if (!hint) return false;
-    const Size size = in_file(image, [&] { return probe_image(read_binary_file(image)); });
-    const auto grid = hinted_grid(*hint, size);
-    // `run_32x32_01.png` is one frame of a run.
-    return grid && (grid->cell != size || !split_number(hint->stem).number);
-}
-
 fs::path common_folder(const std::vector<fs::path>& files) {
     fs::path folder = files[0].parent_path();
     for (const fs::path& file : files)
@@ -65,6 +54,13 @@ public:
     void add_folder(const fs::path& folder) {
         std::vector<std::string> images = images_below(folder);
         if (images.empty()) return add_animations(folder);
+        std::vector<std::string> others = files_below(folder);
+        std::erase_if(others, [](const std::string& file) {
+            const Reader* reader = reader_for(from_utf8(file));
+            return reader ? !reader->holds_pixels : extension_of(from_utf8(file)) != ".webp";
+        });
+        if (!others.empty())
+            notes_.remarks.push_back(name_of(folder) + ": only its images are used, not " + listed(others, "or", 3));
         if (!add_sheets(folder, std::move(images)).empty()) add(Source::Kind::images, folder);
     }
 
@@ -121,6 +117,17 @@ private:
 
 }  // namespace
 
+bool named_as_sheet(const fs::path& image) {
+    const std::string stem = stem_of(image);
+    if (stem.find_first_of("xX\xC3pP") == std::string::npos) return false;
+    const auto hint = name_hint(stem);
+    if (!hint) return false;
+    const Size size = in_file(image, [&] { return probe_image(read_binary_file(image)); });
+    const auto grid = hinted_grid(*hint, size);
+    // `run_32x32_01.png` is one frame of a run.
+    return grid && (grid->cell != size || !split_number(hint->stem).number);
+}
+
 std::vector<Source> sources_for(const Project& project, const std::vector<fs::path>& inputs,
                                 const SlicingOptions& options, Notes& notes) {
     Sorter sorter{options, notes};
@@ -136,6 +143,8 @@ std::vector<Source> sources_for(const Project& project, const std::vector<fs::pa
             images.push_back(path);
         } else if (reader_for(path)) {
             sorter.add(Source::Kind::imported, path);
+            if (options.cell || options.shape || options.islands)
+                notes.warnings.push_back(name_of(path) + ": it has its own frames, and is not sliced");
         } else if (is_project_file(path)) {
             throw Error(input, "a project opens alone, not together with other files");
         } else if (inputs.size() > 1 && (name_of(path) == "Thumbs.db" || name_of(path) == "desktop.ini")) {

@@ -1,4 +1,4 @@
-#include "core/sources/match.hpp"
+#include "core/sources/match_sides.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -8,64 +8,11 @@
 namespace flipsheet::core {
 namespace {
 
-using Indices = std::vector<int>;
-using LookOf = std::uint64_t (*)(const Frame&);
-
-/// Tells apart one drawing at two places in its cell, as in a bobbing idle.
-std::uint64_t placed_art(const Frame& frame) {
-    const Rect art = frame.picture.art;
-    return frame.picture.hash + static_cast<std::uint64_t>(art.x) * 65'537 + static_cast<std::uint64_t>(art.y);
-}
-std::uint64_t art_alone(const Frame& frame) { return frame.picture.hash; }
-
-/// One side of the comparison: its frames, and who each has been paired with.
-struct Side {
-    const std::vector<Frame>& frames;
-    Indices partner = Indices(frames.size(), match_gone);
-    std::vector<bool> placed = std::vector<bool>(frames.size(), true);  ///< Whether its cell means anything.
-
-    int count() const { return static_cast<int>(frames.size()); }
-    const Frame& operator[](int i) const { return frames[static_cast<std::size_t>(i)]; }
-    int& of(int i) { return partner[static_cast<std::size_t>(i)]; }
-    bool free(int i) const { return partner[static_cast<std::size_t>(i)] < 0; }
-    bool in_place(int i) const { return placed[static_cast<std::size_t>(i)]; }
-    bool art(int i) const { return !(*this)[i].picture.blank(); }
-
-    std::map<std::uint64_t, Indices> free_by_look(LookOf look) const {
-        std::map<std::uint64_t, Indices> groups;
-        for (int i = 0; i < count(); ++i)
-            if (free(i) && art(i)) groups[look((*this)[i])].push_back(i);
-        return groups;
-    }
-};
-
-/// The frames with art, in lines: rows, columns, or one line in reading order.
-struct Lines {
-    enum class Kind : std::uint8_t { rows, columns, reading };
-    std::map<int, Indices> lines;
-    std::vector<std::pair<const Indices*, int>> where;
-
-    Lines(const Side& side, Kind kind) : where(side.frames.size()) {
-        for (int i = 0; i < side.count(); ++i) {
-            if (!side.art(i) || !side.in_place(i)) continue;
-            Indices& line = lines[kind == Kind::rows      ? side[i].cell.row
-                                  : kind == Kind::columns ? side[i].cell.column
-                                                          : 0];
-            where[static_cast<std::size_t>(i)] = {&line, static_cast<int>(line.size())};
-            line.push_back(i);
-        }
-    }
-    /// The frame `distance` further along its line, or -1.
-    int beside(int frame, int distance) const {
-        const auto [line, position] = where[static_cast<std::size_t>(frame)];
-        const int other = position + distance;
-        return line && other >= 0 && other < static_cast<int>(line->size()) ? (*line)[static_cast<std::size_t>(other)]
-                                                                            : -1;
-    }
-};
+using namespace matching;
 
 // Where the matcher keeps those kinds of lines.
 constexpr std::size_t by_rows = 0;
+constexpr std::size_t by_reading = 1;
 constexpr std::size_t by_columns = 2;
 
 class Matcher {
@@ -97,6 +44,7 @@ public:
             pair_twins_by_neighbours(look);
             pair_twins(look, true);
         }
+        prefer_own_cells(clips);
         pair_redrawn();
         pair_blanks();
         return old_.partner;
@@ -233,6 +181,74 @@ private:
         }
     }
 
+    /// The old frame that is paired and next in reading order, or -1.
+    int paired_beside(int frame, int way) const {
+        do frame = old_lines_[by_reading].beside(frame, way);
+        while (frame >= 0 && old_.free(frame));
+        return frame;
+    }
+
+    /// Where a frame would be had it kept its place among the others of its row, if most of them agree on that.
+    std::optional<Cell> cell_by_row(int frame) {
+        const Indices& row = *old_lines_[by_rows].where[static_cast<std::size_t>(frame)].first;
+        std::map<std::pair<int, int>, std::size_t> votes;
+        for (const int other : row)
+            if (other != frame && !old_.free(other)) {
+                const Cell now = new_[old_.of(other)].cell;
+                ++votes[{now.column + old_[frame].cell.column - old_[other].cell.column, now.row}];
+            }
+        for (const auto& [cell, count] : votes)
+            if (2 * count >= row.size()) return Cell{cell.first, cell.second};
+        return {};
+    }
+
+    /// A frame that alone has left its row, while new art has its cell, was redrawn and its old picture used elsewhere.
+    void prefer_own_cells(const ClipFrames& clips) {
+        std::map<std::pair<int, int>, int> unclaimed;
+        for (int i = 0; i < new_.count(); ++i)
+            if (new_.free(i) && new_.art(i)) unclaimed[{new_[i].cell.column, new_[i].cell.row}] = i;
+        // In a clip that runs down a column, leaving its row is how a frame makes room.
+        std::set<std::size_t> in_columns;
+        for (const auto& clip : clips)
+            for (std::size_t i = 1; i < clip.size(); ++i)
+                if (clip[i] != clip[i - 1] && old_.frames[clip[i]].cell.column == old_.frames[clip[i - 1]].cell.column)
+                    in_columns.insert({clip[i - 1], clip[i]});
+        std::map<int, int> redrawn;
+        for (int i = 0; i < old_.count() && !unclaimed.empty(); ++i) {
+            if (old_.free(i) || !old_.art(i) || !old_.in_place(i)) continue;
+            const int before = paired_beside(i, -1);
+            const int after = paired_beside(i, 1);
+            const bool strayed =
+                (after >= 0 && old_.of(after) < old_.of(i)) || (before >= 0 && old_.of(before) > old_.of(i));
+            int own = old_[i].key.empty() ? -1 : place(i);
+            if (own < 0 && strayed && !in_columns.contains(static_cast<std::size_t>(i)))
+                if (const auto cell = cell_by_row(i); cell && unclaimed.contains({cell->column, cell->row}))
+                    own = unclaimed.at({cell->column, cell->row});
+            if (own >= 0 && new_.free(own) && new_.art(own) && new_[own].cell.row != new_[old_.of(i)].cell.row)
+                redrawn[i] = own;
+        }
+        // In a sheet that was laid out anew, a place says nothing.
+        if (intact_rows(redrawn).empty()) return;
+        for (const auto& [from, to] : redrawn) {
+            if (!new_.free(to)) continue;
+            new_.of(old_.of(from)) = match_gone;
+            pair(from, to);
+        }
+    }
+
+    /// When no row has been split or joined with another: which old row each new one is.
+    std::map<int, int> intact_rows(const std::map<int, int>& but_for = {}) {
+        std::map<int, int> was;
+        std::map<int, int> became;
+        for (int i = 0; i < old_.count(); ++i) {
+            if (old_.free(i) || !old_.in_place(i) || but_for.contains(i)) continue;
+            const int from = old_[i].cell.row;
+            const int to = new_[old_.of(i)].cell.row;
+            if (was.emplace(to, from).first->second != from || became.emplace(from, to).first->second != to) return {};
+        }
+        return was;
+    }
+
     /// Whether a frame's row has shifted against the anchor's, after which lying in the anchor's column says nothing.
     bool rows_have_slid(int frame, int anchor) {
         for (const int way : {1, -1}) {
@@ -271,6 +287,13 @@ private:
     void pair_redrawn() {
         std::map<int, std::map<int, int>> votes;
         for (std::size_t kind = 0; kind < old_lines_.size(); ++kind) vote(kind, votes);
+        // Reading order runs on from one row into the next, which only a sheet that was wrapped anew does too.
+        const std::map<int, int> rows = intact_rows();
+        for (auto& [from, cast] : votes)
+            std::erase_if(cast, [&, row = old_[from].cell.row](const auto& to) {
+                const auto found = rows.find(new_[to.first].cell.row);
+                return found != rows.end() && found->second != row;
+            });
         std::map<int, int> claims;
         std::map<int, int> choices;
         for (int i = 0; i < old_.count(); ++i) {

@@ -33,7 +33,7 @@ struct Findings {
 /// Opens one project, or any number of sources as a new project with its automatic clips.
 Project open_inputs(const std::vector<fs::path>& inputs, const SlicingOptions& options, Findings& findings);
 
-/// Reads the sources of a project fresh from `parse_project`. One that cannot be read gets a `problem` instead.
+/// Reads a project's sources, and follows their changes. One that cannot be read gets a `problem` instead.
 void load_sources(Project& project, Findings& findings);
 
 /// Adds sheets, folders, loose images and other tools' files, with their automatic clips. Returns the sources' ids.

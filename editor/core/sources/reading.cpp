@@ -4,23 +4,34 @@
 #include "core/base/parallel.hpp"
 #include "core/formats/formats.hpp"
 #include "core/slice/islands.hpp"
+#include "core/sources/inputs.hpp"
 #include "core/sources/runs.hpp"
 #include "core/sources/scan.hpp"
 
 #include <flipsheet/internal/limits.hpp>
 
 #include <set>
+#include <unordered_set>
 
 namespace flipsheet::core {
 namespace {
 
-void read_images(Source& source, const std::vector<const Source*>& others, PixelBudget& budget) {
+void read_images(Reading& reading, const Source& earlier, const std::vector<const Source*>& others,
+                 PixelBudget& budget) {
+    Source& source = reading.source;
     if (!is_folder(source.path)) throw Error(source.path, "there is no such folder");
     std::vector<std::string> names = source.files.empty() ? images_below(source.path) : source.files;
     std::set<std::string> sheets;
     for (const Source* other : others)
         if (other->kind == Source::Kind::sheet) sheets.insert(stored_path(other->path, source.path));
-    std::erase_if(names, [&](const std::string& name) { return sheets.contains(name); });
+    std::unordered_set<std::string_view> known;
+    for (const Frame& frame : earlier.frames) known.insert(frame.key);
+    std::erase_if(names, [&](const std::string& name) {
+        if (sheets.contains(name)) return true;
+        if (known.empty() || known.contains(name) || !named_as_sheet(source.path / from_utf8(name))) return false;
+        reading.notes.warnings.push_back(name + " is a sheet, and is left out until it is added to the project");
+        return true;
+    });
     if (names.empty()) throw Error(source.path, "this folder holds no PNG, JPEG, BMP or TGA image");
 
     source.frames.resize(names.size());
@@ -90,12 +101,13 @@ Reading read_source(const Source& source, const std::vector<const Source*>& othe
     fresh.frames.clear();
     fresh.problem.clear();
     fresh.offer.reset();
+    fresh.read_at = std::chrono::steady_clock::now();
     if (source.kind == Source::Kind::sheet) {
         fresh.original = share(load_image(source.path));
         fresh.image = keyed(fresh.original, fresh.slicing);
         fresh.files_read = {source.path};
     } else if (source.kind == Source::Kind::images) {
-        read_images(fresh, others, budget);
+        read_images(reading, source, others, budget);
     } else {
         read_imported(reading, budget);
     }

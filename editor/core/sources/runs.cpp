@@ -36,7 +36,9 @@ std::vector<Run> sheet_runs(const Source& source) {
             std::map<int, std::size_t> row_ends;
             for (const std::size_t i : run.frames)
                 if (!blank(i)) row_ends[source.frames[i].cell.row] = i + 1;
-            std::erase_if(run.frames, [&](std::size_t i) { return i >= row_ends[source.frames[i].cell.row]; });
+            if (std::any_of(source.frames.begin(), source.frames.end(),
+                            [](const Frame& frame) { return frame.cell.column > 0; }))
+                std::erase_if(run.frames, [&](std::size_t i) { return i >= row_ends[source.frames[i].cell.row]; });
             run.part = "whole";
             run.name = run.long_name = source.id;
         } else {

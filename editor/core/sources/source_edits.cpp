@@ -1,5 +1,6 @@
 #include "core/sources/source_edits.hpp"
 
+#include "core/base/names.hpp"
 #include "core/formats/formats.hpp"
 #include "core/project/lookup.hpp"
 #include "core/sources/adopt.hpp"
@@ -51,12 +52,15 @@ Change relink_source(Project& project, const std::string& source, const fs::path
     return update_source(project, index, read_again(project, *project.sources[index]));
 }
 
-void replace_source(Project& project, const std::string& source, const fs::path& path) {
+void replace_source(Project& project, const std::string& source, const fs::path& path, Notes& notes) {
     const std::size_t index = source_index(project, source);
     const Shared<Source> earlier = project.sources[index];
     Source fresh = read_again(project, moved_to(*earlier, path)).source;
     if (fresh.kind == Source::Kind::sheet) {
         const Slicing::Kind kind = fresh.slicing.kind;
+        if (earlier->image && earlier->image->size() != fresh.image->size())
+            notes.warnings.push_back(name_of(path) + " is " + size_text(fresh.image->size()) + ", but is cut like " +
+                                     name_of(earlier->path) + ", which is " + size_text(earlier->image->size()));
         fresh.frames = earlier->frames;
         fresh.frames = cut_sheet(fresh);
         if (kind != Slicing::Kind::grid) fresh.hash = fresh.image->hash();
@@ -78,8 +82,8 @@ void replace_source(Project& project, const std::string& source, const fs::path&
     adopt_frames(project, index, std::move(fresh), matches, Follow::nothing);
 }
 
-Project with_skin(Project project, const Skin& skin) {
-    for (const auto& [source, path] : skin.sources) replace_source(project, source, path);
+Project with_skin(Project project, const Skin& skin, Notes& notes) {
+    for (const auto& [source, path] : skin.sources) replace_source(project, source, path, notes);
     return project;
 }
 

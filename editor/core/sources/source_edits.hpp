@@ -1,6 +1,7 @@
 // Edits to sources, which keep each frame's identity. Each throws `Error` when it is refused: edit a copy.
 #pragma once
 
+#include "core/base/notes.hpp"
 #include "core/project/clip_edits.hpp"
 #include "core/sources/change.hpp"
 
@@ -12,9 +13,9 @@ Change reload_source(Project& project, const std::string& source);
 /// Points a source at the place that its file has moved to, and reads it as `reload_source` does.
 Change relink_source(Project& project, const std::string& source, const fs::path& path);
 /// Swaps the art for another skin: every frame shows what that file has in its cell.
-void replace_source(Project& project, const std::string& source, const fs::path& path);
+void replace_source(Project& project, const std::string& source, const fs::path& path, Notes& notes);
 /// The project with a skin's art in place of its own.
-Project with_skin(Project project, const Skin& skin);
+Project with_skin(Project project, const Skin& skin, Notes& notes);
 /// Removes it with its steps, and the clips that have no others.
 void remove_source(Project& project, const std::string& source);
 

@@ -124,6 +124,11 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
     Source& fresh = reading->source;
     if (fresh.offer) return offer_grid(project, index, std::move(fresh));
 
+    const auto fills_its_cell = [](const Frame& frame) { return area(frame.picture.art) == area(frame.picture.size); };
+    if (fresh.kind == Source::Kind::sheet && std::all_of(fresh.frames.begin(), fresh.frames.end(), fills_its_cell) &&
+        2 * std::count_if(earlier->frames.begin(), earlier->frames.end(), fills_its_cell) < std::ssize(earlier->frames))
+        reading->notes.warnings.push_back(name_of(fresh.path) +
+                                          ": its background is no longer transparent; pick the key colour");
     if (keep_frames(*earlier, fresh)) {
         project.sources[index] = std::move(fresh);
     } else {

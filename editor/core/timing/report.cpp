@@ -1,6 +1,7 @@
 #include "core/timing/report.hpp"
 
 #include "core/base/names.hpp"
+#include "core/project/lookup.hpp"
 
 #include <flipsheet/internal/limits.hpp>
 #include <flipsheet/internal/text.hpp>
@@ -141,6 +142,14 @@ std::vector<Showing> first_cycle(const flipsheet::Clip& clip) {
                    ? passes == 2
                    : ends_cycle(clip, showings.size());
     });
+}
+
+Time cycle_length(const ClipContent& clip) {
+    if (!clip.pingpong() || clip.loop_from >= clip.steps.size()) return length_of(clip);
+    flipsheet::Clip bare{clip, "clip"};
+    bare.repeat = passes_of(clip);
+    for (const Step& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
+    return first_cycle(bare).back().end;
 }
 
 TimingReport timing_report(const flipsheet::Clip& clip, double rate, std::optional<double> seconds) {

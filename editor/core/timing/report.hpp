@@ -1,7 +1,7 @@
 // What a game that draws at a fixed rate shows of a clip. Every answer comes from the runtime's player.
 #pragma once
 
-#include <flipsheet/atlas.hpp>
+#include "core/project/project.hpp"
 
 namespace flipsheet::core {
 
@@ -24,6 +24,9 @@ struct Showing {
 std::vector<Showing> first_cycle(const flipsheet::Clip& clip);
 /// Every pass of a clip that ends. Throws `Error` when that is over the limit of steps.
 std::vector<Showing> whole_play(const flipsheet::Clip& clip);
+
+/// How long `first_cycle` takes.
+Time cycle_length(const ClipContent& clip);
 
 struct TimingReport {
     std::vector<std::size_t> shown;        ///< The step at each refresh.

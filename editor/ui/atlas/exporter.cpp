@@ -118,15 +118,19 @@ void Exporter::export_to(const fs::path& path, bool force) {
     project.output.path = path;
     if (exporting_) exporting_->cancelled = true;
     core::ExportOptions options{force, false, session_->document().path(), pages_};
+    core::Notes notes;
+    for (const auto& source : project.sources)
+        if (session_->is_outdated(*source))
+            notes.warnings.push_back(
+                tr("its art is older than %1, which F5 reloads").arg(path_text(source->path.filename())).toStdString());
     exporting_ = session_->jobs().run(
         tr("Exporting"),
-        [this, project, options, writing = writing_](const core::Progress& progress) mutable -> Jobs::Finish {
+        [this, project, options, notes, writing = writing_](const core::Progress& progress) mutable -> Jobs::Finish {
             const std::scoped_lock one_at_a_time{*writing};
             options.progress = progress;
             const fs::path target = project.output.path;
             const Notice::Offer elsewhere{tr("Export To…"), [this] { export_as(); }};
             try {
-                core::Notes notes;
                 const core::Exported exported = core::export_project(project, options, notes);
                 const Notice notice =
                     outcome(tr("Exported %1: %2").arg(path_text(target), qt(core::describe(exported.atlas))), notes);

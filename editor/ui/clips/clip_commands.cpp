@@ -1,3 +1,4 @@
+#include "core/base/names.hpp"
 #include "core/sources/imported_clips.hpp"
 #include "ui/clips/clips_panel.hpp"
 
@@ -83,18 +84,20 @@ void add_clip_commands(Commands& commands, ClipsPanel& panel) {
                       });
                   },
                   [&] { return session.clip() && core::differs_from_import(*session.clip()); }});
-    commands.add(Section::clip_edit, {"delete_clip",
-                                      tr("De&lete"),
-                                      tr("Delete the selected clips"),
-                                      "Del",
-                                      [&] {
-                                          session.edit(tr("Delete clips"), [&](core::Project& project) {
-                                              core::delete_clips(project, selection.clips);
-                                          });
-                                      },
-                                      has_clip,
-                                      {},
-                                      &panel});
+    commands.add(Section::clip_edit,
+                 {"delete_clip",
+                  tr("De&lete"),
+                  tr("Delete the selected clips"),
+                  "Del",
+                  [&] {
+                      const QString names = qt(core::listed(selection.clips, tr("and").toStdString(), 3));
+                      session.edit(tr("Delete clips"),
+                                   [&](core::Project& project) { core::delete_clips(project, selection.clips); });
+                      session.notify({tr("Deleted %1.").arg(names), {}, {session.undo_offer()}});
+                  },
+                  has_clip,
+                  {},
+                  &panel});
     commands.add(Section::clip_order, {"clip_up", tr("Move &Up"), tr("Move the selected clips up the list"), "Ctrl+Up",
                                        [&] { move_by_one(session, -1); }, has_clip});
     commands.add(Section::clip_order, {"clip_down", tr("Move D&own"), tr("Move the selected clips down the list"),

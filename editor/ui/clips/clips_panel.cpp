@@ -1,6 +1,7 @@
 #include "ui/clips/clips_panel.hpp"
 
 #include "core/sources/imported_clips.hpp"
+#include "core/timing/report.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace flipsheet::ui {
@@ -61,10 +62,12 @@ RowList::Row ClipsPanel::describe_clip(const std::string& name) const {
                                                : tr("×%1").arg(content.repeat);
     made.detail = tr("%1 · %2 s · %3")
                       .arg(steps_label(content.steps.size()),
-                           QString::number(core::milliseconds(core::length_of(content)) / 1000, 'f', 2), mode);
+                           QString::number(core::milliseconds(core::cycle_length(content)) / 1000, 'f', 2), mode);
     if (!clip.mirror_of.empty()) made.detail = tr("mirrors %1").arg(qt(clip.mirror_of));
     if (core::differs_from_import(clip)) made.detail = tr("edited · %1").arg(made.detail);
     made.problem = qt(core::clip_problem(project, clip, session_->frames()));
+    if (made.problem.isEmpty() && &content != &clip)
+        made.problem = qt(core::clip_problem(project, content, session_->frames()));
     if (made.problem.isEmpty() && clip.origin && clip.origin->orphaned)
         made.problem = tr("Its tag is no longer in the source.");
     for (const core::Step& step : content.steps) {

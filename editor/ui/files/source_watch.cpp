@@ -32,6 +32,35 @@ Notice notice_of(Session& session, const std::vector<core::Change>& changes, boo
     return notice;
 }
 
+void reload_sources(Session& session, const core::Names& ids) {
+    const auto& sources = session.project().sources;
+    const bool behind = std::any_of(sources.begin(), sources.end(), [&](const auto& source) {
+        return session.is_outdated(*source) && std::count(ids.begin(), ids.end(), source->id) > 0;
+    });
+    session.edit_slowly(tr("Reload from disk"), [&session, ids, behind](core::Project& project) -> Action {
+        const auto began = std::chrono::steady_clock::now();
+        std::vector<core::Change> changes;
+        std::vector<fs::path> paths;
+        for (const std::string& id : ids) {
+            const auto index = core::find_source(project, id);
+            if (!index) continue;
+            const core::Shared<core::Source> before = project.sources[*index];
+            core::Change change = core::reload_source(project, id);
+            if (change.summary.empty() && !before->problem.empty())
+                change.summary = tr("%1 can be read again").arg(path_text(before->path.filename())).toStdString();
+            if (change.summary == before->problem && change.warnings.empty()) continue;
+            changes.push_back(std::move(change));
+            paths.push_back(before->path);
+        }
+        if (changes.empty() && !behind) return {};
+        return [&session, changes, paths, began] {
+            for (const fs::path& path : paths) session.note_disk_change(path, began);
+            for (const core::Change& change : changes) session.set_guess(change.source, {});
+            session.notify(notice_of(session, changes, true));
+        };
+    });
+}
+
 SourceWatch::SourceWatch(Session& session)
     : session_(&session), watcher_([this](const std::vector<fs::path>& changed) { reload(changed); }) {
     connect(&session.document(), &Document::changed, this, &SourceWatch::follow_sources);
@@ -59,21 +88,7 @@ void SourceWatch::reload(const std::vector<fs::path>& changed) {
     for (const auto& [id, paths] : paths_)
         if (std::find_first_of(paths.begin(), paths.end(), changed.begin(), changed.end()) != paths.end())
             ids.push_back(id);
-    session_->edit_slowly(tr("Reload from disk"), [this, ids](core::Project& project) -> Action {
-        std::vector<core::Change> changes;
-        for (const std::string& id : ids) {
-            const auto index = core::find_source(project, id);
-            if (!index) continue;
-            const std::string problem = project.sources[*index]->problem;
-            core::Change change = core::reload_source(project, id);
-            if (change.summary.empty() && !problem.empty())
-                change.summary =
-                    tr("%1 can be read again").arg(path_text(project.sources[*index]->path.filename())).toStdString();
-            if (!change.summary.empty() && change.summary != problem) changes.push_back(std::move(change));
-        }
-        if (changes.empty()) return {};
-        return [this, changes] { session_->notify(notice_of(*session_, changes, true)); };
-    });
+    reload_sources(*session_, ids);
     // A folder may have gained a folder or a file that cannot be read yet, which no source lists.
     watched_.clear();
     follow_sources();

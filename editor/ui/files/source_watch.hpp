@@ -8,7 +8,10 @@ namespace flipsheet::ui {
 /// One line on how sources have changed, with what can be done about it.
 Notice notice_of(Session& session, const std::vector<core::Change>& changes, bool undoable);
 
-/// Reads sources again when they change on disk, as one undo step.
+/// Reads them again, as one undo step if they have changed.
+void reload_sources(Session& session, const core::Names& ids);
+
+/// Reloads sources when they change on disk.
 class SourceWatch : public QObject {
     Q_OBJECT
 public:

@@ -1,3 +1,4 @@
+#include "core/timing/report.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -123,22 +124,22 @@ QWidget* clip_settings(Commands& commands) {
                                        [&](core::Clip& clip) { clip.direction = static_cast<Direction>(index); });
                 }));
     add_row(rows, then_choice(session));
-    auto* length = new Field{
-        session,
-        {"length", tr("Length"),
-         tr("The time of all steps, each once. Type another, such as 500 ms or 1.5 s, to fit the clip to it.")},
-        of_clip(session,
-                [](const core::Clip& clip) {
-                    return tr("%1 ms").arg(decimal(core::milliseconds(core::length_of(clip)), 1));
-                }),
-        [&session](const QString& typed) {
-            QString text = typed.trimmed().toLower();
-            if (text.endsWith("fps")) refuse(tr("give a length in ms or s"));
-            const bool seconds = text.endsWith('s') && !text.endsWith("ms");
-            const Time time =
-                step_time(parse_frame_time(with_unit(seconds ? text.chopped(1) : text, "ms"))) * (seconds ? 1000 : 1);
-            session.edit_clips(tr("Fit to length"), [&](core::Clip& clip) { core::fit_length(clip, time); });
-        }};
+    auto* length =
+        new Field{session,
+                  {"length", tr("Length"),
+                   tr("The time of one cycle. Type another, such as 500 ms or 1.5 s, to fit the clip to it.")},
+                  of_clip(session,
+                          [](const core::Clip& clip) {
+                              return tr("%1 ms").arg(decimal(core::milliseconds(core::cycle_length(clip)), 1));
+                          }),
+                  [&session](const QString& typed) {
+                      QString text = typed.trimmed().toLower();
+                      if (text.endsWith("fps")) refuse(tr("give a length in ms or s"));
+                      const bool seconds = text.endsWith('s') && !text.endsWith("ms");
+                      const Time time = step_time(parse_frame_time(with_unit(seconds ? text.chopped(1) : text, "ms"))) *
+                                        (seconds ? 1000 : 1);
+                      session.edit_clips(tr("Fit to length"), [&](core::Clip& clip) { core::fit_length(clip, time); });
+                  }};
     add_row(rows, length);
     commands.add(Section::clip_edit,
                  {"fit_length", tr("&Fit to a Length"), tr("Scale the clip's times to a total length"), "Shift+P",

@@ -4,6 +4,7 @@
 #include <flipsheet/internal/limits.hpp>
 
 #include <QRegularExpression>
+#include <QTimer>
 
 namespace flipsheet::ui {
 namespace {
@@ -117,22 +118,29 @@ QWidget* step_marks(Commands& commands) {
     add_mark_commands(commands);
     auto* list = new QWidget;
     QVBoxLayout* rows = column(list, {}, {}, 4);
-    follow(session, list, [&session, rows, shown = std::array<std::size_t, 3>{}]() mutable {
-        const core::Step* step = session.step();
-        const auto counts = step ? std::array{step->events.size(), step->boxes.size(), step->points.size()}
-                                 : std::array<std::size_t, 3>{};
-        if (std::exchange(shown, counts) == counts) return;
-        clear(rows);
-        const auto add = [&](const MarkKind& kind, auto items, std::size_t count) {
-            for (std::size_t i = 0; i < count; ++i) rows->addWidget(mark_row(session, kind, items, i));
-        };
-        add({"event_name", "event_value", tr("Event"), tr("Any text, which the game gets with the event")},
-            &StepSettings::events, counts[0]);
-        add({"box_name", "box_value", tr("Box"), tr("x, y, width and height, in the frame's pixels")},
-            &StepSettings::boxes, counts[1]);
-        add({"point_name", "point_value", tr("Point"), tr("x and y, in the frame's pixels")}, &StepSettings::points,
-            counts[2]);
-    });
+    follow(session, list,
+           [&session, rows, list, shown = std::array<std::size_t, 3>{},
+            seen = std::pair<std::uint64_t, std::uint64_t>{}]() mutable {
+               const auto [generation, revision] =
+                   std::exchange(seen, {session.document().generation(), session.document().revision()});
+               const bool edited = generation == seen.first && revision != seen.second;
+               const core::Step* step = session.step();
+               const auto counts = step ? std::array{step->events.size(), step->boxes.size(), step->points.size()}
+                                        : std::array<std::size_t, 3>{};
+               // Once the new row has been laid out.
+               if (edited && counts > shown) QTimer::singleShot(30, list, [list] { scroll_to(list->parentWidget()); });
+               if (std::exchange(shown, counts) == counts) return;
+               clear(rows);
+               const auto add = [&](const MarkKind& kind, auto items, std::size_t count) {
+                   for (std::size_t i = 0; i < count; ++i) rows->addWidget(mark_row(session, kind, items, i));
+               };
+               add({"event_name", "event_value", tr("Event"), tr("Any text, which the game gets with the event")},
+                   &StepSettings::events, counts[0]);
+               add({"box_name", "box_value", tr("Box"), tr("x, y, width and height, in the frame's pixels")},
+                   &StepSettings::boxes, counts[1]);
+               add({"point_name", "point_value", tr("Point"), tr("x and y, in the frame's pixels")},
+                   &StepSettings::points, counts[2]);
+           });
     auto* panel = new QWidget;
     column(panel,
            {list, row({button(commands["add_event"], tr("Add event")),

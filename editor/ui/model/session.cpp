@@ -191,6 +191,11 @@ void Session::set_guess(const std::string& source, std::optional<core::Guess> gu
     Q_EMIT changed();
 }
 
+bool Session::is_outdated(const core::Source& source) const {
+    const auto found = disk_changes_.find(source.path);
+    return found != disk_changes_.end() && source.read_at < found->second && source.problem.empty();
+}
+
 void Session::settle() {
     if (std::exchange(generation_, document_.generation()) != document_.generation()) {
         selection_ = {};

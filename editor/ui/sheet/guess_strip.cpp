@@ -14,8 +14,12 @@ constexpr QSize card_picture{96, 54};
 /// The sheet's top-left corner, cut this way. Every card shows the same corner, so that they can be compared.
 QPixmap picture_of_slicing(const core::ImagePtr& sheet, const core::Slicing& slicing, Size usual_cell, double ratio) {
     const double fit = fitting_scale(qt_rect(sheet->bounds()).size(), card_picture, ratio);
+    // Closer for tiny cells, whose lines would hide everything.
+    const double least = slicing.kind == core::Slicing::Kind::grid
+                             ? std::min(8.0 / std::min(slicing.grid.cell.w, slicing.grid.cell.h), 4.0)
+                             : 0;
     const double scale =
-        std::max(fit, fitting_scale(QSizeF(usual_cell.w * 3, usual_cell.h * 1.6), card_picture, ratio));
+        std::max({fit, least, fitting_scale(QSizeF(usual_cell.w * 3, usual_cell.h * 1.6), card_picture, ratio)});
     const Rect corner =
         core::intersection(sheet->bounds(), whole_rect({{}, QSizeF{card_picture} / scale + QSizeF{1, 1}}));
     const core::ImagePtr art = core::keyed(core::share(core::turned(*sheet, corner, 0)), slicing);

@@ -16,6 +16,10 @@ Notice trouble_with(Commands& commands, const core::Source& source) {
         return {qt(source.problem).remove(path_text(source.path.parent_path() / "")),
                 Notice::Level::error,
                 {command_offer(commands, "relink", tr("Relink…"))}};
+    if (session.is_outdated(source))
+        return {tr("This art is older than its file."),
+                Notice::Level::warning,
+                {command_offer(commands, "reload", tr("Reload"))}};
     if (source.offer)
         return {
             source.offer->kind == core::Slicing::Kind::grid

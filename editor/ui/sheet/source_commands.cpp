@@ -26,7 +26,8 @@ void add_skin(core::Project& project, const std::string& source, const fs::path&
                              [&](const core::Skin& other) { return other.name == name; });
     if (skin == project.skins.end()) skin = project.skins.insert(skin, {name});
     skin->sources[source] = core::full_path(art);
-    core::with_skin(project, *skin);  // Refuses art that does not fit.
+    core::Notes repeated_at_export;
+    core::with_skin(project, *skin, repeated_at_export);  // Refuses art that does not fit.
 }
 
 void add_layer_menu(Commands& commands) {
@@ -86,6 +87,14 @@ void add_source_commands(Commands& commands, QWidget& window) {
                     name, [change, id = source.id, art](core::Project& project) { return change(project, id, art); });
         };
     };
+    commands.add(Section::slice_source, {"reload", tr("Re&load Sources"), tr("Read the art from disk again"), "F5",
+                                         [&session] {
+                                             core::Names ids;
+                                             for (const auto& source : session.project().sources)
+                                                 ids.push_back(source->id);
+                                             reload_sources(session, ids);
+                                         },
+                                         has_source});
     commands.add(Section::slice_source,
                  {"relink",
                   tr("Relin&k Source…"),
@@ -93,9 +102,10 @@ void add_source_commands(Commands& commands, QWidget& window) {
                   {},
                   with_art(tr("Relink source"),
                            [&session](core::Project& project, const std::string& id, const fs::path& art) -> Action {
-                               return [&session, change = core::relink_source(project, id, art)] {
-                                   session.notify(notice_of(session, {change}, true));
-                               };
+                               core::Change change = core::relink_source(project, id, art);
+                               if (change.summary.empty())
+                                   change.summary = tr("Relinked to %1").arg(path_text(art.filename())).toStdString();
+                               return [&session, change] { session.notify(notice_of(session, {change}, true)); };
                            }),
                   has_source});
     commands.add(Section::slice_source,
@@ -104,9 +114,13 @@ void add_source_commands(Commands& commands, QWidget& window) {
                   tr("Put the same clips on another skin, by cell"),
                   {},
                   with_art(tr("Replace source"),
-                           [](core::Project& project, const std::string& id, const fs::path& art) -> Action {
-                               core::replace_source(project, id, art);
-                               return [] {};
+                           [&session](core::Project& project, const std::string& id, const fs::path& art) -> Action {
+                               core::Notes notes;
+                               core::replace_source(project, id, art, notes);
+                               core::Change change{id};
+                               change.summary = tr("Replaced by %1").arg(path_text(art.filename())).toStdString();
+                               change.warnings = notes.warnings;
+                               return [&session, change] { session.notify(notice_of(session, {change}, true)); };
                            }),
                   has_source});
     commands.add(Section::slice_source, {"accept_by_cell",

@@ -104,7 +104,11 @@ void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scope
                           clip.loop_from = loops_here() ? 0 : core::play_position(clip, selection.step);
                       });
                   },
-                  has_step, loops_here});
+                  [&] {
+                      return session.step() && (session.content()->loop_from > 0 ||
+                                                core::play_position(*session.content(), selection.step) > 0);
+                  },
+                  loops_here});
     commands.add(Section::step_edit,
                  {"repoint",
                   tr("&Point at Picked Frame"),

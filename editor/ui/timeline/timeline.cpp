@@ -190,7 +190,11 @@ Drag Timeline::press(const Pointer& pointer) {
 }
 
 void Timeline::double_click(const Pointer& pointer) {
-    if (card_at(pointer.at)) window()->findChild<Field*>("hold")->start_typing();
+    if (!card_at(pointer.at)) return;
+    if (pointer.at.y() < cards_bottom()) return window()->findChild<Field*>("hold")->start_typing();
+    for (Field* name : window()->findChildren<Field*>("event_name"))
+        if (name->isVisible()) return name->start_typing();
+    window()->findChild<Commands*>()->findChild<QAction*>("add_event")->trigger();
 }
 
 void Timeline::right_click(const Pointer& pointer) {

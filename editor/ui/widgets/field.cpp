@@ -2,6 +2,7 @@
 
 #include <QKeyEvent>
 #include <QLabel>
+#include <QScrollArea>
 #include <QStyle>
 #include <QTimer>
 
@@ -22,6 +23,11 @@ void set_role(QWidget* widget, const char* role) {
     widget->update();
 }
 
+void scroll_to(QWidget* widget) {
+    for (QWidget* owner = widget; owner; owner = owner->parentWidget())
+        if (auto* area = qobject_cast<QScrollArea*>(owner)) area->ensureWidgetVisible(widget, 0, 4);
+}
+
 Field::Field(Session& session, const About& about, Read read, Write write)
     : session_(&session), read_(std::move(read)), write_(std::move(write)) {
     describe(this, about);
@@ -36,6 +42,7 @@ void Field::set_live(Write live) { live_ = std::move(live); }
 
 void Field::start_typing() {
     refresh();
+    scroll_to(this);
     setFocus(Qt::ShortcutFocusReason);
     selectAll();
 }
@@ -80,6 +87,8 @@ void Field::show_refusal(const QString& reason) {
 bool Field::event(QEvent* event) {
     // Enter is also the key for playing.
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    // With nothing typed, undo is the project's.
+    if (key && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) return false;
     if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)) return QLineEdit::event(event);
     event->accept();
     return true;
@@ -90,7 +99,7 @@ void Field::keyPressEvent(QKeyEvent* event) {
         if (live_) session_->document().cancel();
     } else if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
         return QLineEdit::keyPressEvent(event);
-    } else if (isModified() || enter_only_) {
+    } else if (isModified() || confirms_) {
         // Cleared first, since writing may move the focus, which would write again.
         setModified(false);
         const QString typed = text();
@@ -117,7 +126,7 @@ void Field::focusInEvent(QFocusEvent* event) {
 void Field::focusOutEvent(QFocusEvent* event) {
     QLineEdit::focusOutEvent(event);
     if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason) return;
-    const bool typed = isModified() && !enter_only_;
+    const bool typed = isModified();
     setModified(false);
     if (const QString reason = typed ? try_writing(write_) : QString{}; !reason.isEmpty()) {
         if (live_) session_->document().cancel();

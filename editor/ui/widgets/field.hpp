@@ -18,6 +18,8 @@ struct About {
 void describe(QWidget* widget, const About& about);
 /// Chooses one of the theme's looks.
 void set_role(QWidget* widget, const char* role);
+/// Brings it into view, if it is in a scrolling panel.
+void scroll_to(QWidget* widget);
 
 /// A line of text that shows a value, and changes it on Enter or on leaving. Escape puts the value back.
 class Field : public QLineEdit {
@@ -33,8 +35,8 @@ public:
 
     /// Hears each keystroke too. Both it and `write` then make trials, which the field commits or cancels.
     void set_live(Write live);
-    /// Only Enter writes, and it does so even when nothing was typed.
-    void set_enter_only() { enter_only_ = true; }
+    /// Enter writes even when nothing was typed.
+    void set_confirms() { confirms_ = true; }
     void start_typing();
     /// Shows the value, unless something has been typed.
     void refresh();
@@ -58,7 +60,7 @@ private:
     Read read_;
     Write write_;
     Write live_;
-    bool enter_only_ = false;
+    bool confirms_ = false;
     QPointer<QLabel> refusal_;
 };
 

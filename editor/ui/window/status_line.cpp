@@ -20,7 +20,7 @@ QWidget* question_line(Session& session, QWidget* notices) {
                             {"answer", tr("Answer"), tr("Enter accepts, and Escape leaves things as they are")},
                             [asked] { return asked->suggestion; },
                             [asked](const QString& text) { asked->accept(text); }};
-    field->set_enter_only();
+    field->set_confirms();
     field->setFixedSize(240, 24);
     QWidget* line = row({title, field, label(tr("Enter accepts · Escape leaves it")), nullptr}, {12, 0, 0, 0}, 8);
     line->hide();
@@ -80,6 +80,11 @@ QWidget* progress_line(Session& session) {
 QWidget* status_line(Session& session, const Exporter& exporter) {
     auto* notices = new NoticeBar{session, "notices", NoticeBar::Kind::line};
     QObject::connect(&session, &Session::noticed, notices, &NoticeBar::show_notice);
+    // The edit may be its cure.
+    QObject::connect(&session.document(), &Document::changed, notices, [notices] {
+        if (notices->notice().level != Notice::Level::plain && notices->notice().offers.size() < 2)
+            notices->show_notice({});
+    });
     QLabel* summary = label({});
     summary->setObjectName("atlas_summary");
     QObject::connect(&exporter, &Exporter::packed, summary, [summary, &exporter] {

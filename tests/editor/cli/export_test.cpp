@@ -138,7 +138,7 @@ private Q_SLOTS:
         VERIFY_HAS(cli("export hero.flipsheet --clip more=0").err, "hero.png changed");
         QCOMPARE(atlas_letters(at("hero.json")), "run=efg more=X");
         write_sheet(at("hero.png"), "abcd/e.g.");
-        VERIFY_REFUSED(cli("export hero.flipsheet"), 1, "clip \"run\": frame \"hero_5\" is gone (step 1)");
+        VERIFY_REFUSED(cli("export hero.flipsheet"), 1, "clip \"run\": frame \"hero_5\" is gone (step 2 of 3)");
         VERIFY_REFUSED(cli("export hero.flipsheet --cell 8"), 1, "keeps its own slicing");
         QCOMPARE(atlas_letters(at("hero.json")), "run=efg more=X");
         QVERIFY(read_file(at("hero.flipsheet")) == saved);
@@ -171,6 +171,61 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "run=aY", patience);
         VERIFY_DONE(cli("slice hero.png --cell 16 --clip hit=2 -o hero.flipsheet --force"));
         QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "hit=c", patience);
+    }
+
+    void watch_waits_for_a_missing_skin_and_remembers_what_it_has_followed() {
+        VERIFY_DONE(cli("slice hero.png --cell 16 --clip run=0-3 -o hero.flipsheet"));
+        QProcess watch;
+        watch.start(qt(in_bin("flipsheet")), {"export", qt(at("hero.flipsheet")), "--watch", "--replace",
+                                              "hero=" + qt(at("red.png")), "-o", qt(at("out/hero.json"))});
+        const auto stop = qScopeGuard([&] {
+            watch.kill();
+            watch.waitForFinished();
+        });
+        QString errors;
+        QTRY_VERIFY_WITH_TIMEOUT((errors += watch.readAllStandardError()).contains("watching"), 60'000);
+        write_sheet(at("red.png"), "ABCD/EFG.");
+        QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "run=ABCD", 60'000);
+        watch.kill();
+        watch.waitForFinished();
+
+        watch.start(qt(in_bin("flipsheet")),
+                    {"export", qt(at("hero.flipsheet")), "--watch", "-o", qt(at("out/hero.json"))});
+        QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "run=abcd", 60'000);
+        write_sheet(at("hero.png"), "wxyz/aBcd/efg.");
+        QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "run=aBcd", 60'000);
+        write_sheet(at("hero.png"), "WXYZ/ABCD/EFG.");
+        QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "run=ABCD", 60'000);
+    }
+
+    void a_depfile_replaces_only_a_depfile() {
+        write_file(at("notes.txt"), "mine");
+        VERIFY_REFUSED(cli("export hero.png --depfile notes.txt"), 1, "not written by Flipsheet");
+        for (int run = 0; run < 2; ++run) VERIFY_DONE(cli("export hero.png --depfile hero.d"));
+    }
+
+    void the_extension_chooses_the_format_and_a_sibling_that_loses_its_pages_is_named() {
+        VERIFY_DONE(cli("export hero.png --cell 16 -o hero.json"));
+        QVERIFY(!cli("export hero.png --cell 16 -o hero.xml").err.contains("same pages"));
+        VERIFY_HAS(text_of(at("hero.xml")), "<TextureAtlas");
+        VERIFY_HAS(cli("export hero.png --cell 16 --extrude 3 -o hero.xml").err, "hero.json uses the same pages");
+        for (int run = 0; run < 2; ++run) VERIFY_DONE(cli("export hero.png --format godot4 -o godot.json"));
+    }
+
+    void animates_numbers_and_awkward_names_are_told_apart() {
+        QString regions;
+        for (const char* name : {"atk10000", "atk10001", "atk20000", "atk20001", "a.png", "a.png/b", "CON"})
+            regions += QString{R"(<SubTexture name="%1" x="0" y="0" width="16" height="16"/>)"}.arg(name);
+        write_file(at("in.xml"), R"(<TextureAtlas imagePath="hero.png">)" + regions.toStdString() + "</TextureAtlas>");
+        VERIFY_DONE(cli("export in.xml -o out.json"));
+        VERIFY_HAS(atlas_letters(at("out.json")), "atk1=aa atk2=aa");
+        VERIFY_DONE(cli("unpack in.xml -o loose"));
+        VERIFY_HAS(files_in(at("loose")), "_CON.png a.png a.png_/b.png");
+    }
+
+    void a_short_look_at_the_timing_does_not_fault_an_even_clip() {
+        VERIFY_DONE(cli("export hero.png --cell 16"));
+        VERIFY_HAS(cli("timing hero.json --clip row0 --fps 60 --seconds 0.1").out, "held evenly");
     }
 
     void watch_sees_a_new_strip_in_a_subfolder() {

@@ -73,6 +73,12 @@ private Q_SLOTS:
         row("a cell is erased", "abcd/efgh", "ab.d/efgh", "walk=ab!d jump=efgh");
         row("a frame is cut out", "abcd/efgh", "abd./efgh", "walk=ab!d jump=efgh");
         row("a frame is cut out and another added", "abcd/efgh", "abde/fghX", "walk=ab!d jump=efgh");
+        row("one row gains a last frame and the next loses its first", "abc./efgh", "abcX/fgh.", "walk=abc. jump=!fgh");
+        row("the first column goes and a last one comes", "abcd/efgh", "bcdX/fghY", "walk=!bcd jump=!fgh");
+        row("a redrawn cell's old picture starts a new row", "abcd/efgh", "abcd/Xfgh/eYZW", "walk=abcd jump=Xfgh");
+        row("the same with a twin", "abcd/afgh", "abcd/Xfgh/aYZW", "walk=abcd jump=Xfgh");
+        row("the same in a new column", "abcd/efgh", "aXcdY/efghb", "walk=aXcd jump=efgh");
+        row("a new frame pushes the rest on into the next row", "abcd/efgh", "abcX/defg/h...", "walk=abcd jump=efgh");
         row("a row is gone", "abcd/efgh", "efgh", "walk=!!!! jump=efgh");
         row("one became two", "abcd/efgh", "abXYd/efgh.", "walk=ab!d jump=efgh");
         row("all is redrawn and moved", "abcd/efgh", "ABC/DEF/GH.", "walk=!!!! jump=!!!!");
@@ -156,6 +162,44 @@ private Q_SLOTS:
         QCOMPARE(all_letters(project), "run=abc");
         QCOMPARE(clip_of(project, "run").steps[2].events.size(), 1U);
         QCOMPARE(qt_text(frame_at(project, 1).name + " " + frame_at(project, 2).name), "run_2.png run_3.png");
+    }
+
+    void a_backup_of_a_redrawn_file_does_not_take_its_steps() {
+        write_sheet(*folder_ / "art/run_1.png", "a");
+        write_sheet(*folder_ / "art/run_2.png", "b");
+        const Project project = open(*folder_ / "art");
+        write_sheet(*folder_ / "art/run_2 - Copy.png", "b");
+        write_sheet(*folder_ / "art/run_2.png", "X");
+        QCOMPARE(all_letters(reopened(project)), "run=aX");
+    }
+
+    void a_strip_that_arrives_among_frames_is_not_taken_for_one() {
+        write_sheet(*folder_ / "art/run_1.png", "a");
+        write_sheet(*folder_ / "art/run_2.png", "b");
+        Project project = open(*folder_ / "art");
+        write_sheet(*folder_ / "art/Hit (16x16).png", "cd");
+        VERIFY_HAS(qt_text(reload_source(project, "art").warnings.at(0)), "Hit (16x16).png");
+        QCOMPARE(all_letters(project), "run=ab");
+    }
+
+    void a_frame_makes_room_in_a_clip_that_runs_down_a_column() {
+        Project project = start("abc/def/ghi", {"down=0,3,6"});
+        change(project, "abc/def/Xhi/g..");
+        QCOMPARE(all_letters(project), "down=adg");
+    }
+
+    void a_blank_in_a_single_column_keeps_its_time() { QCOMPARE(all_letters(start("a/./b/.")), "hero=a.b"); }
+
+    void a_sheet_that_has_lost_its_transparency_gets_a_warning() {
+        Project project = start("abc");
+        VERIFY_HAS(qt_text(change(project, "abc", {.background = rgba(0, 255, 0)}).warnings.at(0)), "key colour");
+    }
+
+    void clips_keep_their_order_when_the_sheet_is_cut_again() {
+        Project project = start("ab/cd/ef");
+        rename_clip(project, "row1", "jump");
+        set_clip_rule(project, "hero", ClipRule::rows);
+        QCOMPARE(all_letters(project), "row0=ab jump=cd row2=ef");
     }
 
     void other_new_frames_are_announced_and_can_be_inserted() {

@@ -201,8 +201,11 @@ private Q_SLOTS:
         export_to(project, *folder_ / "out/hero.json");
         QCOMPARE(atlas_letters(*folder_ / "out/hero.json"), "walk=ca");
         QCOMPARE(atlas_letters(*folder_ / "out/hero.red.json"), "walk=ac");
-        VERIFY_FAILS(replace_source(project, "hero", write_sheet(*folder_ / "short.png", "AB")),
+        VERIFY_FAILS(replace_source(project, "hero", write_sheet(*folder_ / "short.png", "AB"), findings_.notes),
                      "short.png: it has nothing in the place of frame \"hero_2\"");
+        Notes notes;
+        replace_source(project, "hero", write_sheet(*folder_ / "large.png", "ABC", {.cell = {32, 32}}), notes);
+        VERIFY_HAS(qt_text(notes.warnings.at(0)), "large.png is 96x32, but is cut like hero.png");
     }
 
     void removing_a_source_takes_its_steps() {

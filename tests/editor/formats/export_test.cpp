@@ -50,6 +50,8 @@ class ExportTest : public QObject {
         project.output.format = format;
         project.output.path.clear();
         project.output.path = core::output_path(project, folder_ / (name + ".flipsheet"));
+        for (const char* extension : {".json", ".xml", ".atlas", ".tres"})
+            if (project.output.path.extension() != extension) fs::remove(folder_ / (name + extension));
         core::export_project(project, {}, notes_ = {});
         return project.output.path;
     }

@@ -124,6 +124,21 @@ private Q_SLOTS:
         QCOMPARE(editor.says("source_banner"), "");
     }
 
+    void art_that_an_undo_has_brought_back_is_marked_as_older_than_its_file() {
+        Editor editor{{{0, 1, 2}}};
+        write_image(editor.sheet(), numbered_sheet({{0, 7, 2}}));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.pictures(), (Numbers{0, 7, 2}), 30'000);
+        QCOMPARE(editor.says("source_banner"), "");
+        editor.key("Ctrl+Z");
+        editor.enter("frame_time", "80ms");
+        VERIFY_HAS(editor.says("source_banner"), "older than its file");
+        editor.key("Ctrl+E");
+        VERIFY_HAS(editor.says(), "its art is older than");
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Reload"), "Reload from disk");
+        QCOMPARE(editor.pictures(), (Numbers{0, 7, 2}));
+        QCOMPARE(editor.says("source_banner"), "");
+    }
+
     void a_skin_replaces_the_source_or_is_exported_beside_it() {
         Editor editor{{{0, 1, 2}}};
         const QString red = qt(write_image(editor.folder / "red.png", numbered_sheet({{7, 8, 9}})));

@@ -5,6 +5,27 @@ namespace test {
 class StepsTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
+    void a_typed_event_is_kept_on_clicking_elsewhere_comes_into_view_and_opens_from_the_timeline() {
+        Editor editor{{{0, 1, 2}}};
+        editor.key("E");
+        editor.type("step");
+        editor.click(editor.on_card(0));
+        QCOMPARE(editor.clip().steps[0].events.at(0).name, "step");
+        QTRY_VERIFY(!editor.find("event_name").visibleRegion().isEmpty());
+        auto& timeline = editor.find<ui::Timeline>("timeline");
+        QTest::mouseDClick(&timeline, Qt::LeftButton, {}, timeline.card_rect(0).bottomLeft().toPoint() + QPoint{20, 8});
+        QVERIFY(editor.find("event_name").hasFocus());
+        editor.key("Ctrl+Z");
+        QVERIFY(editor.clip().steps[0].events.empty());
+    }
+
+    void a_ping_pong_is_fitted_with_its_way_back() {
+        Editor editor{{{0, 1, 2}}};
+        editor.choose("direction", 2);
+        editor.enter("length", "1 s");
+        QCOMPARE(to_string(editor.clip().frame_time), "250ms");
+    }
+
     void frames_are_dragged_in_and_steps_are_dragged_about() {
         Editor editor{{{0, 1, 2}, {3, 4, 5}}};
         editor.drag(editor.on_cell(3), editor.on_cell(4));
