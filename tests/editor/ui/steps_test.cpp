@@ -13,7 +13,9 @@ private Q_SLOTS:
         QCOMPARE(editor.clip().steps[0].events.at(0).name, "step");
         QTRY_VERIFY(!editor.find("event_name").visibleRegion().isEmpty());
         auto& timeline = editor.find<ui::Timeline>("timeline");
-        QTest::mouseDClick(&timeline, Qt::LeftButton, {}, timeline.card_rect(0).bottomLeft().toPoint() + QPoint{20, 8});
+        QTest::mouseDClick(
+            editor.window.windowHandle(), Qt::LeftButton, {},
+            timeline.mapTo(&editor.window, timeline.card_rect(0).bottomLeft().toPoint() + QPoint{20, 8}));
         QVERIFY(editor.find("event_name").hasFocus());
         editor.key("Ctrl+Z");
         QVERIFY(editor.clip().steps[0].events.empty());
