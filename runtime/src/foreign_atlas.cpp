@@ -164,7 +164,11 @@ private:
         const std::string below_stem = stem + "/";
         for (NumberedRun& run : runs) {
             std::string name = short_name(run);
-            if (uses[name] > 1 && !run.path.empty()) name = name == run.path ? below_stem + run.path : run.path;
+            if (uses[name] > 1 && !run.path.empty()) {
+                const bool is_whole_path = name == run.path;
+                name = run.path;
+                if (is_whole_path) name.insert(0, below_stem);
+            }
             timeline_.tags.push_back({name, std::move(run.members)});
         }
     }
