@@ -264,7 +264,11 @@ private Q_SLOTS:
             flipsheet_add_atlas(art INPUT hero.flipsheet OUTPUT hero.json HEADER hero.hpp OPTIONS --padding 2))");
         VERIFY_DONE(shell("'" FLIPSHEET_CMAKE "' -G Ninja -B build '-Dcli=" + qt(in_bin("flipsheet")) +
                           "' '-Dmodule=" + qt(in_repository("editor/cli/flipsheet-atlas.cmake")) + "'"));
-        const auto build = [&] { return shell("ninja -C build").out; };
+        const auto build = [&] {
+            const Outcome built = shell("ninja -C build");
+            QTest::qSleep(30);  // Ninja cannot see a change in the same tick of the files' clock as its last write.
+            return built.out;
+        };
         VERIFY_HAS(build(), "2 frames");
         VERIFY_HAS(text_of(at("build/hero.hpp")), "run");
         VERIFY_HAS(build(), "no work to do");
