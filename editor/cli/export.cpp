@@ -133,9 +133,11 @@ void run_export(const Request& request) {
                 const core::Source whole{.kind = core::Source::Kind::images, .path = core::full_path(input)};
                 for (fs::path& path : core::watched_paths(whole)) paths.push_back(std::move(path));
             }
-            watcher->watch(paths);
+            return watcher->watch(paths);
         };
         watch();
+        // A little early, since files are dated by a coarse clock.
+        const auto began = std::chrono::steady_clock::now() - std::chrono::milliseconds{20};
         try {
             export_once(request, memory);
             failed = false;
@@ -143,7 +145,8 @@ void run_export(const Request& request) {
             failed = true;
             print_error(error.what());
         }
-        watch();
+        // A project's sources are known only once it has been read.
+        for (const fs::path& path : watch()) watcher->catch_up(path, began);
     };
     watcher.emplace([&](const std::vector<fs::path>& /*changed*/) { run(); });
     run();

@@ -2,11 +2,11 @@
 
 #include "core/export/ownership.hpp"
 
+#include <QDateTime>
+#include <QFileInfo>
 #include <QFileSystemWatcher>
 #include <QSet>
 #include <QTimer>
-
-#include <set>
 
 namespace flipsheet::core {
 namespace {
@@ -96,14 +96,26 @@ Watcher::Watcher(std::function<void(const std::vector<fs::path>&)> tell) : state
 
 Watcher::~Watcher() = default;
 
-void Watcher::watch(const std::vector<fs::path>& paths) {
+std::set<fs::path> Watcher::watch(const std::vector<fs::path>& paths) {
+    std::set<fs::path> added;
     std::map<fs::path, std::uint64_t> stamps;
     for (const fs::path& path : paths) {
         const auto known = state_->stamps.find(path);
+        if (known == state_->stamps.end()) added.insert(path);
         stamps.emplace(path, known == state_->stamps.end() ? stamp_of(path) : known->second);
     }
     state_->stamps = std::move(stamps);
     state_->subscribe();
+    return added;
+}
+
+void Watcher::catch_up(const fs::path& path, std::chrono::steady_clock::time_point read_at) {
+    const auto age = std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - read_at);
+    const QDateTime then = QDateTime::currentDateTimeUtc().addMSecs(-age.count());
+    // Unlike the time of writing, this one also moves when a file is renamed into place.
+    if (QFileInfo{QString::fromStdU16String(path.u16string())}.metadataChangeTime() <= then) return;
+    state_->stamps.at(path) = 0;
+    state_->quiet.start(quiet_ms);
 }
 
 }  // namespace flipsheet::core

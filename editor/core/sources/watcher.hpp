@@ -2,7 +2,9 @@
 
 #include "core/project/project.hpp"
 
+#include <chrono>
 #include <functional>
+#include <set>
 
 namespace flipsheet::core {
 
@@ -18,8 +20,10 @@ public:
     explicit Watcher(std::function<void(const std::vector<fs::path>& changed)> tell);
     ~Watcher();
 
-    /// Watches these from now on. A folder changes when what is in it does.
-    void watch(const std::vector<fs::path>& paths);
+    /// Watches these from now on, and returns those that are new to it. A folder changes when what is in it does.
+    std::set<fs::path> watch(const std::vector<fs::path>& paths);
+    /// For a watched path that was read before it was watched: tells of it if it has changed since `read_at`.
+    void catch_up(const fs::path& path, std::chrono::steady_clock::time_point read_at);
 
 private:
     struct State;

@@ -80,7 +80,10 @@ void SourceWatch::follow_sources() {
         const auto& paths = paths_[source->id] = core::watched_paths(*source);
         all.insert(all.end(), paths.begin(), paths.end());
     }
-    watcher_.watch(all);
+    const std::set<fs::path> added = watcher_.watch(all);
+    for (const auto& source : sources)
+        if (added.contains(source->path))
+            for (const fs::path& path : paths_[source->id]) watcher_.catch_up(path, source->read_at);
 }
 
 void SourceWatch::reload(const std::vector<fs::path>& changed) {

@@ -89,6 +89,18 @@ private Q_SLOTS:
         QCOMPARE(editor.pictures("row1"), (Numbers{2, 9, 3}));
     }
 
+    void a_sheet_that_changes_while_it_is_being_opened_is_reloaded() {
+        Editor editor;
+        const fs::path sheet = write_image(editor.folder / "hero (16x16).png", numbered_sheet({{0, 1, 2}}));
+        const fs::path saving = write_image(editor.folder / "saving.tmp", numbered_sheet({{0, 7, 2}}));
+        core::Findings findings;
+        const core::Project opened = core::open_inputs({sheet}, {}, findings);
+        QTest::qSleep(30);  // Files are dated by a coarse clock.
+        fs::rename(saving, sheet);
+        editor.session().document().reset(opened, {}, "hero");
+        QTRY_COMPARE_WITH_TIMEOUT(editor.pictures(), (Numbers{0, 7, 2}), 30'000);
+    }
+
     void a_lost_frame_blocks_export_until_it_is_pointed_elsewhere_or_accepted() {
         Editor editor{{{0, 1, 2}, {3, 4, 5}}};
         write_image(editor.sheet(), numbered_sheet({{0, -1, 2}, {3, 4, -1}}));
