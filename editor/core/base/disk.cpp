@@ -1,5 +1,7 @@
 #include "core/base/disk.hpp"
 
+#include "core/base/qt_path.hpp"
+
 #include <flipsheet/internal/text.hpp>
 
 #include <QCoreApplication>
@@ -11,8 +13,6 @@ namespace flipsheet::core {
 namespace {
 
 constexpr std::string_view temporary_suffix = ".flipsheet-tmp";
-
-QString qt_path(const fs::path& path) { return QString::fromStdU16String(path.u16string()); }
 
 Error write_error(const fs::path& path, const std::string& cause) { return {path, "cannot be written: " + cause}; }
 

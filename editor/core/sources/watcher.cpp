@@ -1,5 +1,6 @@
 #include "core/sources/watcher.hpp"
 
+#include "core/base/qt_path.hpp"
 #include "core/export/ownership.hpp"
 
 #include <QDateTime>
@@ -68,8 +69,8 @@ struct Watcher::State {
         for (const auto& [path, stamp] : stamps) {
             fs::path folder = path.parent_path();
             while (stamp == 0 && folder.has_relative_path() && !is_folder(folder)) folder = folder.parent_path();
-            wanted.insert(QString::fromStdU16String(folder.u16string()));
-            if (stamp != 0) wanted.insert(QString::fromStdU16String(path.u16string()));
+            wanted.insert(qt_path(folder));
+            if (stamp != 0) wanted.insert(qt_path(path));
         }
         for (const QString& known : system.files() + system.directories())
             if (!wanted.remove(known)) system.removePath(known);
@@ -113,7 +114,7 @@ void Watcher::catch_up(const fs::path& path, std::chrono::steady_clock::time_poi
     const auto age = std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - read_at);
     const QDateTime then = QDateTime::currentDateTimeUtc().addMSecs(-age.count());
     // Unlike the time of writing, this one also moves when a file is renamed into place.
-    if (QFileInfo{QString::fromStdU16String(path.u16string())}.metadataChangeTime() <= then) return;
+    if (QFileInfo{qt_path(path)}.metadataChangeTime() <= then) return;
     state_->stamps.at(path) = 0;
     state_->quiet.start(quiet_ms);
 }
