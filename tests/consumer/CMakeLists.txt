@@ -1,10 +1,14 @@
 # Games outside the checkout, and the code that the docs show.
-foreach(way installed fetched fetched_with_cli)
-    add_test(NAME consumer.${way} COMMAND ${CMAKE_COMMAND} -DWAY=${way} -DSOURCE=${PROJECT_SOURCE_DIR}
+function(consumer_test name script)
+    add_test(NAME consumer.${name} COMMAND ${CMAKE_COMMAND} -DWAY=${name} -DSOURCE=${PROJECT_SOURCE_DIR}
         -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG> "-DGENERATOR=${CMAKE_GENERATOR}" -DCOMPILER=${CMAKE_CXX_COMPILER}
-        -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -P ${CMAKE_CURRENT_SOURCE_DIR}/build_and_play.cmake)
-    set_tests_properties(consumer.${way} PROPERTIES TIMEOUT 1500 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+        -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    set_tests_properties(consumer.${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+endfunction()
+foreach(way installed fetched fetched_with_cli)
+    consumer_test(${way} build_and_play.cmake)
 endforeach()
+consumer_test(released_code released_code.cmake)
 
 # Gives the game a compile command here too, for clang-tidy.
 add_library(flipsheet_consumer_game OBJECT EXCLUDE_FROM_ALL game/main.cpp)
