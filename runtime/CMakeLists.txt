@@ -4,22 +4,32 @@ endif()
 find_path(FLIPSHEET_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(FLIPSHEET_XXHASH_DIR xxhash.h REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(flipsheet_runtime STATIC ${sources})
-add_library(flipsheet::runtime ALIAS flipsheet_runtime)
-target_compile_features(flipsheet_runtime PUBLIC cxx_std_20)
-target_include_directories(flipsheet_runtime
-    PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-    PRIVATE src)
-# Header-only and private, so a game that links the installed library needs none of them.
-target_include_directories(flipsheet_runtime SYSTEM PRIVATE ${FLIPSHEET_STB_DIR} ${FLIPSHEET_XXHASH_DIR}
-    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
-set_target_properties(flipsheet_runtime PROPERTIES EXPORT_NAME runtime POSITION_INDEPENDENT_CODE ON)
+# Each folder uses only those before it: base, atlas, import, draw, then an adapter. A game sees include/ alone.
+function(flipsheet_runtime_part target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_include_directories(${target}
+        PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/runtime/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+        PRIVATE ${PROJECT_SOURCE_DIR})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+endfunction()
 
-# The headers under src/flipsheet/internal, for the editor. They are not installed and promise nothing.
-add_library(flipsheet_internal INTERFACE)
-target_include_directories(flipsheet_internal INTERFACE src)
-target_link_libraries(flipsheet_internal INTERFACE flipsheet::runtime)
+# Only the base uses other libraries. They are header-only, so a game that links the installed runtime needs none.
+file(GLOB sources CONFIGURE_DEPENDS base/*.cpp)
+add_library(flipsheet_base OBJECT ${sources})
+flipsheet_runtime_part(flipsheet_base)
+target_include_directories(flipsheet_base SYSTEM PRIVATE ${FLIPSHEET_STB_DIR} ${FLIPSHEET_XXHASH_DIR}
+    $<TARGET_PROPERTY:nlohmann_json::nlohmann_json,INTERFACE_INCLUDE_DIRECTORIES>)
+
+file(GLOB sources CONFIGURE_DEPENDS atlas/*.cpp import/*.cpp draw/*.cpp)
+add_library(flipsheet_runtime STATIC ${sources} $<TARGET_OBJECTS:flipsheet_base>)
+add_library(flipsheet::runtime ALIAS flipsheet_runtime)
+flipsheet_runtime_part(flipsheet_runtime)
+set_target_properties(flipsheet_runtime PROPERTIES EXPORT_NAME runtime)
+
+# The runtime with the headers of base, atlas and import, which the editor shares: #include "runtime/base/files.hpp".
+add_library(flipsheet_shared INTERFACE)
+target_include_directories(flipsheet_shared INTERFACE ${PROJECT_SOURCE_DIR})
+target_link_libraries(flipsheet_shared INTERFACE flipsheet::runtime)
 
 if(FLIPSHEET_SDL)
     # A game that builds SDL2 itself may have only the static library.
@@ -32,7 +42,7 @@ if(FLIPSHEET_SDL)
     file(GLOB sources CONFIGURE_DEPENDS sdl/*.cpp)
     add_library(flipsheet_sdl STATIC ${sources})
     add_library(flipsheet::sdl ALIAS flipsheet_sdl)
-    target_include_directories(flipsheet_sdl PRIVATE src)
+    flipsheet_runtime_part(flipsheet_sdl)
     target_link_libraries(flipsheet_sdl PUBLIC flipsheet::runtime ${sdl})
-    set_target_properties(flipsheet_sdl PROPERTIES EXPORT_NAME sdl POSITION_INDEPENDENT_CODE ON)
+    set_target_properties(flipsheet_sdl PROPERTIES EXPORT_NAME sdl)
 endif()

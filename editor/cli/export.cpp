@@ -9,7 +9,7 @@
 #include "core/sources/source_edits.hpp"
 #include "core/sources/watcher.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <QCoreApplication>
 

@@ -6,7 +6,7 @@
 #include "core/project/project_file.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
+#include "runtime/atlas/atlas_json.hpp"
 
 #include <algorithm>
 

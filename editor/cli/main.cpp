@@ -6,8 +6,8 @@
 #include "core/formats/render.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <CLI/CLI.hpp>
 

@@ -3,7 +3,7 @@
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 namespace flipsheet::cli {
 

@@ -8,7 +8,7 @@ add_library(flipsheet_core STATIC ${sources})
 target_include_directories(flipsheet_core PUBLIC ..)
 target_include_directories(flipsheet_core SYSTEM PRIVATE ${FLIPSHEET_DEFLATE_DIR})
 target_compile_definitions(flipsheet_core PUBLIC FLIPSHEET_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
-target_link_libraries(flipsheet_core PUBLIC flipsheet_internal PRIVATE Qt6::Core ZLIB::ZLIB GIF::GIF ${FLIPSHEET_DEFLATE_LIBRARY})
+target_link_libraries(flipsheet_core PUBLIC flipsheet_shared PRIVATE Qt6::Core ZLIB::ZLIB GIF::GIF ${FLIPSHEET_DEFLATE_LIBRARY})
 target_precompile_headers(flipsheet_core PRIVATE
     <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <mutex> <optional> <set> <span>
     <string> <unordered_map> <unordered_set> <variant> <vector>)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <flipsheet/internal/atlas_json.hpp>
 #include <flipsheet/sheet.hpp>
+#include "runtime/atlas/atlas_json.hpp"
 
 #include <algorithm>
 

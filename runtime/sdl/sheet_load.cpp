@@ -1,8 +1,8 @@
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/decode.hpp>
-#include <flipsheet/internal/files.hpp>
-#include <flipsheet/internal/text.hpp>
 #include <flipsheet/sheet.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/decode.hpp"
+#include "runtime/base/files.hpp"
+#include "runtime/base/text.hpp"
 
 namespace flipsheet {
 namespace {
@@ -30,14 +30,6 @@ bool is_software(SDL_Renderer* renderer) noexcept {
     return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
-/// Changes when the file does, and is zero when there is none.
-std::uint64_t stamp_of(const fs::path& path) noexcept {
-    std::error_code failure;
-    const auto time = fs::last_write_time(path, failure);
-    return failure ? 0
-                   : static_cast<std::uint64_t>(time.time_since_epoch().count()) * 31 + fs::file_size(path, failure);
-}
-
 }  // namespace
 
 Sheet::Sheet(SDL_Renderer* renderer, const fs::path& path, ReadFile read)
@@ -45,10 +37,10 @@ Sheet::Sheet(SDL_Renderer* renderer, const fs::path& path, ReadFile read)
       software_(is_software(renderer)),
       path_(path),
       read_(std::move(read)),
-      stamp_(stamp_of(path)),
+      stamp_(file_stamp(path)),
       atlas_(Atlas::load(path, read_)),
       pages_(load_pages(atlas_, false)) {
-    for (const PageTexture& page : pages_) stamp_ += stamp_of(page.path);
+    for (const PageTexture& page : pages_) stamp_ += file_stamp(page.path);
 }
 
 Result<Sheet> Sheet::try_load(SDL_Renderer* renderer, const fs::path& path, ReadFile read) {
@@ -77,9 +69,9 @@ std::vector<Sheet::PageTexture> Sheet::load_pages(const Atlas& atlas, bool check
 }
 
 bool Sheet::files_changed() noexcept {
-    std::uint64_t stamp = stamp_of(path_);
-    for (const PageTexture& page : pages_) stamp += stamp_of(page.path);
-    for (const fs::path& page : refused_pages_) stamp += stamp_of(page);
+    std::uint64_t stamp = file_stamp(path_);
+    for (const PageTexture& page : pages_) stamp += file_stamp(page.path);
+    for (const fs::path& page : refused_pages_) stamp += file_stamp(page);
     return std::exchange(stamp_, stamp) != stamp;
 }
 

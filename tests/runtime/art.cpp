@@ -1,6 +1,6 @@
 #include "art.hpp"
 
-#include <flipsheet/internal/decode.hpp>
+#include "runtime/base/decode.hpp"
 
 #include <SDL.h>
 

@@ -2,7 +2,7 @@
 #include "support/files.hpp"
 #include "support/suite.hpp"
 
-#include <flipsheet/internal/json.hpp>
+#include "runtime/base/json.hpp"
 
 #include <random>
 

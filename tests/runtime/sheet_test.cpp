@@ -5,7 +5,7 @@
 #include "no_exceptions/game.hpp"
 #include "support/suite.hpp"
 
-#include <flipsheet/internal/decode.hpp>
+#include "runtime/base/decode.hpp"
 
 using namespace flipsheet;
 using namespace test;

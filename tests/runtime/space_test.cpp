@@ -1,7 +1,7 @@
 #include "support/suite.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
 #include <flipsheet/space.hpp>
+#include "runtime/atlas/atlas_json.hpp"
 
 using namespace flipsheet;
 

@@ -1,7 +1,7 @@
 // What all samples share, and the gallery.
 #include "play.hpp"
 
-#include <flipsheet/internal/decode.hpp>
+#include "runtime/base/decode.hpp"
 
 #include <QProcess>
 

@@ -1,6 +1,6 @@
 add_library(flipsheet_test_support STATIC suite.cpp files.cpp)
 target_include_directories(flipsheet_test_support PUBLIC ..)
-target_link_libraries(flipsheet_test_support PUBLIC Qt6::Test flipsheet_internal)
+target_link_libraries(flipsheet_test_support PUBLIC Qt6::Test flipsheet_shared)
 target_compile_definitions(flipsheet_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
     FLIPSHEET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLIPSHEET_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 

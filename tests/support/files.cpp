@@ -1,6 +1,6 @@
 #include "support/files.hpp"
 
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 #include <QProcess>
 

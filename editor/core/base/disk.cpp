@@ -2,7 +2,7 @@
 
 #include "core/base/qt_path.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <QCoreApplication>
 #include <QFile>

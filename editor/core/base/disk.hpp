@@ -1,6 +1,6 @@
 #pragma once
 
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 #include <filesystem>
 #include <string>

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <flipsheet/geometry.hpp>
-#include <flipsheet/internal/json.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/json.hpp"
+#include "runtime/base/text.hpp"
 
 #include <string>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "core/base/names.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

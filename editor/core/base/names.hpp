@@ -1,7 +1,7 @@
 #pragma once
 
 #include <flipsheet/geometry.hpp>
-#include <flipsheet/internal/naming.hpp>
+#include "runtime/import/naming.hpp"
 
 #include <cstdint>
 #include <optional>

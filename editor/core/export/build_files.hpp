@@ -3,6 +3,8 @@
 
 #include "core/base/disk.hpp"
 
+#include <flipsheet/atlas.hpp>
+
 namespace flipsheet::core {
 
 /// A C++ header of the names of clips, events, boxes, points and frames, in a namespace named after `stem`.

@@ -5,8 +5,8 @@
 #include "core/image/png.hpp"
 #include "core/project/lookup.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "core/formats/regions.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <gif_lib.h>
 

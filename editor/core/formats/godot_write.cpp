@@ -3,8 +3,8 @@
 #include "core/formats/engine_limits.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 

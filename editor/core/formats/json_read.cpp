@@ -3,8 +3,8 @@
 #include "core/formats/regions.hpp"
 #include "core/project/clip_json.hpp"
 
-#include <flipsheet/internal/atlas_file.hpp>
-#include <flipsheet/internal/atlas_json.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/import/atlas_file.hpp"
 
 namespace flipsheet::core {
 namespace {

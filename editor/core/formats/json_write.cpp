@@ -4,7 +4,7 @@
 #include "core/project/clip_json.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
+#include "runtime/atlas/atlas_json.hpp"
 
 #include <algorithm>
 #include <cmath>

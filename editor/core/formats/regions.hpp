@@ -3,7 +3,7 @@
 
 #include "core/formats/formats.hpp"
 
-#include <flipsheet/internal/timeline.hpp>
+#include "runtime/import/timeline.hpp"
 
 namespace flipsheet::core {
 

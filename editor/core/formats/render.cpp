@@ -8,8 +8,8 @@
 #include "core/image/png.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

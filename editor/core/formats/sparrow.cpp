@@ -4,10 +4,10 @@
 #include "core/formats/regions.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/atlas_file.hpp>
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
+#include "runtime/import/atlas_file.hpp"
 
 #include <QXmlStreamReader>
 

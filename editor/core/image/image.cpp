@@ -4,8 +4,8 @@
 #include "core/base/names.hpp"
 #include "core/image/png.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <flipsheet/internal/decode.hpp>
+#include "runtime/base/decode.hpp"
 
 #include <bit>
 #include <filesystem>

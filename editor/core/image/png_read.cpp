@@ -2,7 +2,7 @@
 #include "core/image/png.hpp"
 #include "core/image/png_filter.hpp"
 
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 #include <array>
 #include <cstring>

@@ -5,7 +5,7 @@
 #include "core/image/png.hpp"
 #include "core/pack/layout.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <unordered_map>

@@ -4,8 +4,8 @@
 #include "core/project/lookup.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

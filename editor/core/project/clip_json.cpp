@@ -1,7 +1,7 @@
 #include "core/project/clip_json.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/limits.hpp"
 
 namespace flipsheet::core {
 

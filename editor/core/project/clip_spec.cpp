@@ -4,8 +4,8 @@
 #include "core/project/clip_edits.hpp"
 #include "core/project/lookup.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 namespace flipsheet::core {
 namespace {

@@ -2,8 +2,8 @@
 #include "core/image/picture.hpp"
 #include "core/slice/slicing.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/limits.hpp"
 
 namespace flipsheet::core {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/slice/sprites.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/slice/name_hint.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <QRegularExpression>
 

@@ -2,8 +2,8 @@
 #include "core/slice/slicing.hpp"
 
 #include <flipsheet/error.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <array>
 #include <cmath>

@@ -5,7 +5,7 @@
 #include "core/sources/adopt.hpp"
 #include "core/sources/identity.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "core/project/lookup.hpp"
 #include "core/sources/update.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <deque>

@@ -14,7 +14,7 @@
 #include <cmath>
 #include <set>
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 namespace flipsheet::core {
 namespace {

@@ -8,7 +8,7 @@
 #include "core/sources/runs.hpp"
 #include "core/sources/scan.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <set>
 #include <unordered_set>

@@ -4,7 +4,7 @@
 #include "core/slice/islands.hpp"
 #include "core/sources/reading.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <algorithm>
 #include <map>

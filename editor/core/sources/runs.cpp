@@ -2,7 +2,7 @@
 
 #include "core/base/names.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 #include "core/export/ownership.hpp"
 #include "core/image/image.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <algorithm>
 

@@ -7,7 +7,7 @@
 #include "core/sources/identity.hpp"
 #include "core/sources/update.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -16,13 +16,7 @@ constexpr int quiet_ms = 120;
 
 /// Changes when the file does, or the images and folders in a folder come and go. Zero when there is none.
 std::uint64_t stamp_of(const fs::path& path) {
-    std::error_code failure;
-    if (!is_folder(path)) {
-        const auto time = fs::last_write_time(path, failure);
-        return failure
-                   ? 0
-                   : static_cast<std::uint64_t>(time.time_since_epoch().count()) * 31 + fs::file_size(path, failure);
-    }
+    if (!is_folder(path)) return file_stamp(path);
     std::uint64_t stamp = 1;
     for (const fs::path& entry : entries_of(path))
         if (is_image_file(entry) ? !is_page_name(entry) : is_folder(entry)) stamp += fs::hash_value(entry);

@@ -3,9 +3,9 @@
 #include "core/base/names.hpp"
 #include "core/project/lookup.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
 #include <flipsheet/player.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <cmath>

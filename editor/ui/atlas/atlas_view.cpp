@@ -3,7 +3,7 @@
 #include "ui/look/paint.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
+#include "runtime/atlas/atlas_json.hpp"
 
 namespace flipsheet::ui {
 

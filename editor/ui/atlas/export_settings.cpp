@@ -2,7 +2,7 @@
 #include "ui/atlas/atlas_view.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 namespace flipsheet::ui {
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/inspector.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <QRegularExpression>
 #include <QTimer>

@@ -2,7 +2,7 @@
 #include "ui/sheet/slicing_controls.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 namespace flipsheet::ui {
 namespace {

@@ -6,10 +6,10 @@
 
 #include <flipsheet/error.hpp>
 #include <flipsheet/geometry.hpp>
+#include <flipsheet/read_file.hpp>
 #include <flipsheet/time.hpp>
 
 #include <cstddef>
-#include <functional>
 #include <memory>
 #include <vector>
 
@@ -91,9 +91,6 @@ struct AtlasData {
     std::vector<Frame> frames;
     std::vector<Clip> clips;
 };
-
-/// A game's own way to read a whole file, for pack files. It returns nothing when there is no such file.
-using ReadFile = std::function<std::optional<std::string>(const std::filesystem::path&)>;
 
 namespace detail {
 struct AtlasState;

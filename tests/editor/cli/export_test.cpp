@@ -1,7 +1,7 @@
 // flipsheet export, by hand and in a build.
 #include "terminal.hpp"
 
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 using namespace test;
 using flipsheet::Atlas;

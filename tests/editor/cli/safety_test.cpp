@@ -2,7 +2,7 @@
 #include "core/project/project_file.hpp"
 #include "terminal.hpp"
 
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 #include <QtEndian>
 

@@ -1,9 +1,9 @@
 #include "core/formats/aseprite/sprite.hpp"
 #include "core/formats/regions.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/naming.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
+#include "runtime/import/naming.hpp"
 
 #include <QString>
 

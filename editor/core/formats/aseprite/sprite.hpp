@@ -3,7 +3,7 @@
 
 #include "core/image/image.hpp"
 
-#include <flipsheet/internal/timeline.hpp>
+#include "runtime/import/timeline.hpp"
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "core/slice/guess/ranking.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <cmath>
 

@@ -3,7 +3,7 @@
 #include "core/slice/guess/guides.hpp"
 #include "core/slice/sprites.hpp"
 
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <numeric>
 

@@ -4,7 +4,7 @@
 #include "core/project/clip_spec.hpp"
 #include "core/project/lookup.hpp"
 
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 namespace test {
 namespace {

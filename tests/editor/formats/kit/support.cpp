@@ -3,7 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/timing/report.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
+#include "runtime/atlas/atlas_json.hpp"
 
 namespace test {
 namespace {

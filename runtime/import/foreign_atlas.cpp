@@ -1,11 +1,11 @@
 // The JSON of TexturePacker and Aseprite, and of the tools that follow them.
-#include "atlas_entries.hpp"
+#include "foreign_atlas.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/files.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/naming.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/files.hpp"
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
+#include "runtime/import/naming.hpp"
 
 #include <algorithm>
 #include <set>

@@ -1,5 +1,5 @@
-#include <flipsheet/internal/json.hpp>
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/json.hpp"
+#include "runtime/base/limits.hpp"
 
 #include <nlohmann/json.hpp>
 

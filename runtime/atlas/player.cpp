@@ -1,5 +1,5 @@
-#include <flipsheet/internal/text.hpp>
 #include <flipsheet/player.hpp>
+#include "runtime/base/text.hpp"
 
 #include "atlas_state.hpp"
 

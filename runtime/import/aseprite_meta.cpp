@@ -1,10 +1,10 @@
 // The tags, slices and user data of Aseprite's JSON.
-#include "atlas_entries.hpp"
+#include "foreign_atlas.hpp"
 
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/naming.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
+#include "runtime/import/naming.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/naming.hpp>
-#include <flipsheet/internal/text.hpp>
-#include <flipsheet/internal/timeline.hpp>
+#include "runtime/import/timeline.hpp"
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
+#include "runtime/import/naming.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <flipsheet/atlas.hpp>
+#include <flipsheet/error.hpp>
+#include <flipsheet/read_file.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -17,6 +19,9 @@ std::filesystem::path beside(const std::filesystem::path& file, std::string stor
 /// Each reads a whole file, through `read` when there is one, and refuses one over its limit.
 std::string read_text_file(const std::filesystem::path& path, const ReadFile& read = {});
 std::string read_binary_file(const std::filesystem::path& path, const ReadFile& read = {});
+
+/// Changes when the file does, and is zero when there is none.
+std::uint64_t file_stamp(const std::filesystem::path& path) noexcept;
 
 /// Runs `work`, and adds `file` to any error that names no file yet.
 template <class Work>

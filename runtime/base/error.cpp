@@ -1,5 +1,5 @@
 #include <flipsheet/error.hpp>
-#include <flipsheet/internal/files.hpp>
+#include "runtime/base/files.hpp"
 
 namespace flipsheet {
 namespace {

@@ -1,8 +1,9 @@
 // What all JSON atlases share: pages, and entries in a list or an object.
 #pragma once
 
-#include <flipsheet/internal/atlas_file.hpp>
-#include <flipsheet/internal/timeline.hpp>
+#include "runtime/base/json.hpp"
+
+#include <flipsheet/atlas.hpp>
 
 namespace flipsheet::detail {
 
@@ -16,9 +17,6 @@ struct Entry {
 void read_pages(const json::Value& root, std::vector<Page>& pages, std::vector<Entry>& entries);
 Frame read_entry(const Entry& entry);
 
-/// An atlas that has no `meta.flipsheet`.
-AtlasFile read_foreign_atlas(const json::Value& root, const std::filesystem::path& path, const ReadFile& read);
-/// Adds the tags, slices and user data of Aseprite's `meta` to a timeline that has its frames.
-void read_aseprite_meta(const json::Value& meta, Timeline& timeline, AtlasFile& file);
+AtlasData read_own_atlas(const json::Value& root, const json::Value& own);
 
 }  // namespace flipsheet::detail

@@ -1,6 +1,6 @@
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 

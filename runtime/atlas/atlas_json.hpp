@@ -2,7 +2,7 @@
 #pragma once
 
 #include <flipsheet/atlas.hpp>
-#include <flipsheet/internal/json.hpp>
+#include "runtime/base/json.hpp"
 
 #include <array>
 

@@ -1,6 +1,6 @@
+#include "runtime/base/decode.hpp"
 #include <flipsheet/error.hpp>
-#include <flipsheet/internal/decode.hpp>
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/limits.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 #include <flipsheet/error.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
 #include <flipsheet/time.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 namespace flipsheet {
 namespace {

@@ -1,5 +1,5 @@
-#include <flipsheet/internal/naming.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/import/naming.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,5 +1,5 @@
-#include <flipsheet/internal/files.hpp>
-#include <flipsheet/internal/limits.hpp>
+#include "runtime/base/files.hpp"
+#include "runtime/base/limits.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -50,6 +50,13 @@ std::string read_text_file(const fs::path& path, const ReadFile& read) {
 
 std::string read_binary_file(const fs::path& path, const ReadFile& read) {
     return read_file(path, read, limits::image_bytes, "the file is over the limit of 2 GB");
+}
+
+std::uint64_t file_stamp(const fs::path& path) noexcept {
+    std::error_code failure;
+    const auto time = fs::last_write_time(path, failure);
+    return failure ? 0
+                   : static_cast<std::uint64_t>(time.time_since_epoch().count()) * 31 + fs::file_size(path, failure);
 }
 
 }  // namespace flipsheet

@@ -1,5 +1,5 @@
-#include <flipsheet/internal/json.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/json.hpp"
+#include "runtime/base/text.hpp"
 
 #include <cmath>
 

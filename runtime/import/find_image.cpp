@@ -1,6 +1,6 @@
-#include <flipsheet/internal/atlas_file.hpp>
-#include <flipsheet/internal/files.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/files.hpp"
+#include "runtime/base/text.hpp"
+#include "runtime/import/atlas_file.hpp"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
+#include "runtime/base/limits.hpp"
 #include <flipsheet/error.hpp>
-#include <flipsheet/internal/limits.hpp>
 
 namespace flipsheet::limits {
 

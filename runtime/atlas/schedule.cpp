@@ -1,7 +1,7 @@
 #include "atlas_state.hpp"
 
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,8 @@
 #include "atlas_state.hpp"
 
-#include <flipsheet/internal/atlas_file.hpp>
-#include <flipsheet/internal/atlas_json.hpp>
-#include <flipsheet/internal/files.hpp>
-#include <flipsheet/internal/limits.hpp>
-#include <flipsheet/internal/text.hpp>
+#include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
 namespace flipsheet {
 namespace {
@@ -80,22 +78,6 @@ Atlas::Atlas(AtlasData data) {
     }
     detail::measure_rings(state->schedules);
     state_ = std::move(state);
-}
-
-Atlas Atlas::load(const std::filesystem::path& path, const ReadFile& read) {
-    return in_file(path, [&] {
-        return Atlas{read_atlas_file(parse_atlas_text(read_text_file(path, read)).root(), path, read).data};
-    });
-}
-
-Result<Atlas> Atlas::try_load(const std::filesystem::path& path, const ReadFile& read) {
-    return attempt([&] { return load(path, read); });
-}
-
-Atlas Atlas::parse(std::string_view json) { return Atlas{read_atlas_file(parse_atlas_text(json).root(), {}, {}).data}; }
-
-Result<Atlas> Atlas::try_parse(std::string_view json) {
-    return attempt([&] { return parse(json); });
 }
 
 const std::vector<Page>& Atlas::pages() const noexcept { return state_->data.pages; }

@@ -1,4 +1,4 @@
-#include <flipsheet/internal/text.hpp>
+#include "runtime/base/text.hpp"
 
 #include <cmath>
 
