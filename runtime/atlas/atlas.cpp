@@ -8,8 +8,9 @@ namespace flipsheet {
 namespace {
 
 void check_frame(const Frame& frame, const std::vector<Page>& pages) {
-    if (frame.rect.empty()) return;
     const auto refuse = [&](const std::string& why) { throw Error({}, "frame " + in_quotes(frame.name), why); };
+    if (frame.borders != Borders{} && !frame.borders.fit(frame.size)) refuse("its nine-slice borders do not fit in it");
+    if (frame.rect.empty()) return;
     if (frame.page >= pages.size()) refuse("it is on a page that the atlas does not have");
     const Size page = pages[frame.page].size;
     if (page != Size{} && !fits_on_page(frame, page))
@@ -86,6 +87,10 @@ const std::vector<Clip>& Atlas::clips() const noexcept { return state_->data.cli
 
 const Frame* Atlas::find_frame(std::string_view name) const noexcept {
     return find(state_->frame_names, frames(), name);
+}
+
+std::optional<std::size_t> Atlas::frame_index(std::string_view name) const noexcept {
+    return state_->frame_names.find(name);
 }
 
 const Clip* Atlas::find_clip(std::string_view name) const noexcept { return find(state_->clip_names, clips(), name); }

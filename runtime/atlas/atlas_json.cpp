@@ -2,6 +2,7 @@
 #include "name_index.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/files.hpp"
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
 
@@ -45,7 +46,21 @@ Frame read_entry(const Entry& entry) {
     if (const auto kept = entry.value["spriteSourceSize"])
         frame.trim = {kept["x"].integer(-limits::image_side, limits::image_side),
                       kept["y"].integer(-limits::image_side, limits::image_side)};
+    frame.borders = read_borders(entry.value, frame.size).value_or(Borders{});
     return frame;
+}
+
+std::optional<Borders> read_borders(const json::Value& entry, Size size) {
+    const json::Value sides = entry["borders"];
+    const json::Value centre = entry["scale9Borders"];
+    if (!sides && !centre) return {};
+    const auto at = [&](const char* key) { return (sides ? sides : centre)[key].integer(0, limits::image_side); };
+    // An atlas plays without its borders, so odd ones are no reason to refuse it.
+    const auto borders = attempt([&] {
+        return sides ? Borders{at("left"), at("top"), at("right"), at("bottom")}
+                     : borders_around({at("x"), at("y"), at("w"), at("h")}, size);
+    });
+    return borders && borders->fit(size) ? std::optional{*borders} : std::nullopt;
 }
 
 AtlasData read_own_atlas(const json::Value& root, const json::Value& own) {

@@ -31,6 +31,11 @@ inline Rect stored_rect(const Frame& frame) {
 
 bool fits_on_page(const Frame& frame, Size page);
 
+/// The borders that leave `centre` in the middle of a frame, as Phaser and Aseprite state them.
+inline Borders borders_around(const Rect& centre, Size size) {
+    return {centre.x, centre.y, size.w - centre.right(), size.h - centre.bottom()};
+}
+
 inline Vec2 default_pivot(Size size) { return {size.w / 2, size.h}; }
 
 }  // namespace flipsheet

@@ -2,7 +2,7 @@
 
 #include "name_index.hpp"
 
-#include <flipsheet/detail/schedule.hpp>
+#include <flipsheet/passed.hpp>
 
 namespace flipsheet::detail {
 
@@ -13,6 +13,11 @@ struct AtlasState {
     NameIndex frame_names;
     NameIndex clip_names;
 };
+
+/// The schedule of a player that has no clip yet: one blank step, for ever.
+const Schedule& blank_schedule();
+/// The walk of an update that goes back from `cursor` to `time`, since the start of its clip.
+Walk walk_backwards(const Cursor& cursor, Time time, bool entered) noexcept;
 
 /// Fills in all but `then` and `ring`.
 void lay_out(Schedule& schedule, const Clip& clip, const std::vector<Frame>& frames);

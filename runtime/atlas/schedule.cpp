@@ -1,5 +1,6 @@
 #include "atlas_state.hpp"
 
+#include "runtime/base/decode.hpp"
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
 
@@ -40,6 +41,23 @@ Cursor showing_at(const Schedule& schedule, Time time) {
             position_at(schedule, schedule.slots[schedule.loop_from + 1].start + rest - back)};
 }
 
+/// Backwards, a clip that ends finishes on reaching its start, where any other step is left only on passing it.
+Time early_finish(const Cursor& cursor) {
+    return Time{cursor.schedule->passes != 0 && cursor.pass == 0 && cursor.position == 0 ? 1 : 0};
+}
+
+std::uint64_t fingerprint_of(const Schedule& schedule) {
+    std::string text = in_quotes(schedule.clip->name) + in_quotes(schedule.clip->then);
+    const auto add = [&](std::int64_t number) {
+        for (int shift = 0; shift < 64; shift += 8) text += static_cast<char>(number >> shift);
+    };
+    add(schedule.passes);
+    add(schedule.loop_from);
+    add(static_cast<std::int64_t>(schedule.clip->direction));
+    for (const Slot& slot : schedule.slots) add(slot.duration.count());
+    return hash_bytes(text.data(), text.size());
+}
+
 }  // namespace
 
 Time Cursor::start() const noexcept {
@@ -67,6 +85,51 @@ Moment locate(const Schedule& schedule, Time time) noexcept {
     return {cursor, cursor.start() + cursor.slot().duration - time};
 }
 
+Moment locate_backwards(const Schedule& schedule, Time from, Time time) noexcept {
+    if (schedule.passes != 0 && time <= Time::zero()) return {{&schedule, 0, 0, true}, schedule.slots[0].duration};
+    // The steps before loop-from play once, so the passes never run back into them.
+    const Time loop = schedule.slots[schedule.loop_from].start;
+    const Time floor = from >= loop ? loop : Time::zero();
+    if (schedule.passes == 0 && time < floor)
+        time = loop + schedule.period - Time{1} - (floor - time - Time{1}) % schedule.period;
+    return locate(schedule, time);
+}
+
+Walk walk_backwards(const Cursor& cursor, Time time, bool entered) noexcept {
+    return {cursor, cursor.start() - time - Time{1} + early_finish(cursor), entered, true};
+}
+
+std::pair<Walk, const Event*> move_backwards(Walk walk) noexcept {
+    const Cursor from = walk.cursor;
+    const Schedule& schedule = *from.schedule;
+    if (early_finish(from) != Time::zero()) {
+        walk.cursor.finished = true;
+        walk.entered = false;
+        return {walk, &schedule.finished};
+    }
+    const Time time = from.start() - Time{1};
+    walk.cursor =
+        schedule.passes != 0 ? showing_at(schedule, time) : locate_backwards(schedule, from.start(), time).cursor;
+    walk.entered = true;
+    walk.over += early_finish(walk.cursor) - walk.cursor.slot().duration;
+    // As forwards, ping-pong gives its notice on leaving the step that it turns on.
+    const bool wrapped = walk.cursor.start() > time;
+    const bool turned =
+        from.position == (from.pass % 2 == 1 ? schedule.loop_from : schedule.last) && from.pass + 1 != schedule.passes;
+    const bool looped = wrapped || (schedule.pingpong ? turned : walk.cursor.pass != from.pass);
+    return {walk, looped ? &schedule.looped : nullptr};
+}
+
+const Schedule& blank_schedule() {
+    static const struct Blank {
+        std::vector<Frame> frames{1};
+        Clip clip{{}, {}, {Step{}}};
+        Schedule schedule;
+        Blank() { lay_out(schedule, clip, frames); }
+    } blank;
+    return blank.schedule;
+}
+
 void lay_out(Schedule& schedule, const Clip& clip, const std::vector<Frame>& frames) {
     const auto count = static_cast<std::uint32_t>(clip.steps.size());
     std::size_t events = 0;
@@ -90,6 +153,7 @@ void lay_out(Schedule& schedule, const Clip& clip, const std::vector<Frame>& fra
     schedule.last = count - 1;
     schedule.pingpong = clip.pingpong() && schedule.loop_from < schedule.last;
     schedule.passes = clip.repeat;
+    schedule.fingerprint = fingerprint_of(schedule);
     schedule.looped = {Event::Kind::looped, {}, {}, clip.name};
     schedule.finished = {Event::Kind::finished, {}, {}, clip.name};
     schedule.period = schedule.pingpong ? way_back(schedule) + end - schedule.slots[schedule.loop_from + 1].start

@@ -102,9 +102,10 @@ private Q_SLOTS:
         QCOMPARE(player.time().count(), 1000);
     }
 
-    void speed_is_kept_from_0_to_600() {
+    void speed_is_kept_from_minus_600_to_600() {
         Player player{hero(), "run"};
-        for (const auto& [asked, kept] : {std::pair{-1.0, 0.0}, {qQNaN(), 0.0}, {1.5, 1.5}, {qInf(), 600.0}}) {
+        for (const auto& [asked, kept] :
+             {std::pair{-1.0, -1.0}, {-qInf(), -600.0}, {qQNaN(), 0.0}, {1.5, 1.5}, {qInf(), 600.0}}) {
             player.set_speed(asked);
             QCOMPARE(player.speed(), kept);
         }

@@ -21,6 +21,19 @@ struct Page {
     std::optional<std::uint64_t> hash;  ///< XXH3-64 of the RGBA bytes.
 };
 
+/// How much of each side of an untrimmed frame keeps its size when the frame is drawn at another: nine-slice.
+struct Borders {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    bool operator==(const Borders&) const = default;
+
+    bool fit(Size size) const {
+        return left >= 0 && top >= 0 && right >= 0 && bottom >= 0 && left <= size.w - right && top <= size.h - bottom;
+    }
+};
+
 struct Frame {
     std::string name;
     std::size_t page = 0;
@@ -30,6 +43,7 @@ struct Frame {
     Size size;             ///< Untrimmed.
     Vec2 pivot;
     std::string mirror_of;  ///< The frame that this one was mirrored from, if any.
+    Borders borders;        ///< All zero when it has none.
 };
 
 /// Boxes and points are in the untrimmed frame's pixels. Several may share a name.
@@ -116,6 +130,9 @@ public:
     /// Null when there is none of that name.
     const Frame* find_frame(std::string_view name) const noexcept;
     const Clip* find_clip(std::string_view name) const noexcept;
+
+    /// The position in `frames()` of the frame of that name.
+    std::optional<std::size_t> frame_index(std::string_view name) const noexcept;
 
     /// True for copies of one atlas.
     bool operator==(const Atlas&) const = default;

@@ -11,7 +11,7 @@ struct Event {
     enum class Kind : std::uint8_t {
         authored,
         looped,   ///< A pass ended and another begins.
-        finished  ///< The clip's last step is over, whether or not another clip follows.
+        finished  ///< The clip has reached its end, or backwards its start, whether or not another follows.
     };
     Kind kind = Kind::authored;
     std::string name;

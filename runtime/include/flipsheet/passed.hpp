@@ -16,14 +16,24 @@ struct EnteredStep {
 
 namespace detail {
 
+struct Walk;
+/// `Walk::move` for an update that went backwards. It is by value so that the usual walk can stay in registers.
+std::pair<Walk, const Event*> move_backwards(Walk walk) noexcept;
+
 /// Replays an update, one showing at a time.
 struct Walk {
     Cursor cursor;
     Time over{-1};         ///< How far the update reaches past the cursor's step; negative when it ends inside.
     bool entered = false;  ///< Whether the update entered the cursor's step.
+    bool backwards = false;
 
     bool can_move() const noexcept { return over >= Time::zero() && !cursor.finished; }
     const Event* move() noexcept {
+        if (backwards) [[unlikely]] {
+            const auto [walk, notice] = move_backwards(*this);
+            *this = walk;
+            return notice;
+        }
         const Event* notice = cursor.next();
         entered = !cursor.finished;
         over -= cursor.slot().duration;

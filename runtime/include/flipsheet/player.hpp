@@ -11,11 +11,24 @@
 
 namespace flipsheet {
 
-/// Only the constructor throws, and nothing allocates.
+/// All of a player but its atlas, for saved games and rollback. It holds no pointers and no padding, so its bytes can
+/// be written, compared and hashed. The fields are not part of the interface.
+struct PlayerState {
+    std::uint64_t asked = 0;
+    std::uint64_t showing = 0;
+    std::int64_t time = 0;
+    std::uint32_t speed = 0;
+    std::uint32_t remainder_and_flags = 0;
+    bool operator==(const PlayerState&) const = default;
+};
+
+/// Only the constructors throw, and nothing allocates.
 class Player {
 public:
     /// Throws `Error` when the atlas has no such clip.
     Player(Atlas atlas, std::string_view clip);
+    /// A player with no clip yet. Until `play`, it shows a blank frame and its clip has no name.
+    explicit Player(Atlas atlas);
 
     /// Moves on by `dt`. What shows depends only on the total time, however it is cut into updates.
     template <class Rep, class Period>
@@ -31,7 +44,10 @@ public:
     /// An unknown name returns false and changes nothing.
     bool play(std::string_view clip) noexcept;
     /// As `play`, but enters the clip at the same fraction of its cycle, as from walk to run. Fires nothing.
+    /// From a finished clip, it enters at the end.
     bool play_in_phase(std::string_view clip) noexcept;
+    /// Starts a clip even if it is the one last asked for, as to attack twice.
+    bool replay(std::string_view clip) noexcept;
     /// Returns to the start of the clip last asked for.
     void restart() noexcept;
     /// Jumps to a time since the start of the clip that is showing. Fires nothing.
@@ -43,9 +59,14 @@ public:
     /// Returns false, and stays on the old atlas, when the new one lacks the clip.
     bool rebind(const Atlas& atlas) noexcept;
 
-    /// From 0 to 600; 1 is the saved time.
+    PlayerState save() const noexcept;
+    /// Goes on exactly as the saved player would have. Returns false, and changes nothing, when the state is damaged
+    /// or this atlas lacks its clips or times them differently.
+    bool restore(const PlayerState& state) noexcept;
+
+    /// From -600 to 600; 1 is the saved time. Backwards, a loop wraps and any other clip finishes at its start.
     void set_speed(double speed) noexcept;
-    double speed() const noexcept { return static_cast<double>(speed_) / unit_speed; }
+    double speed() const noexcept { return static_cast<double>(speed_) / unit_speed * (backwards_ ? -1 : 1); }
     void set_paused(bool paused) noexcept;
     bool paused() const noexcept { return paused_; }
 
@@ -56,12 +77,16 @@ public:
     std::size_t step() const noexcept { return cursor_.slot().step; }
     const Step& step_data() const noexcept { return cursor_.schedule->clip->steps[step()]; }
     const Frame& frame() const noexcept { return *cursor_.slot().frame; }
-    /// True once the last clip of the "then" chain is over.
-    bool finished() const noexcept { return cursor_.finished; }
+    /// True once the last clip of the "then" chain is over or, backwards, once the clip is at its start.
+    bool finished() const noexcept { return cursor_.finished && (speed_ == 0 || backwards_ != at_end()); }
     /// Since the start of the clip that is showing.
     Time time() const noexcept { return cursor_.start() + cursor_.slot().duration - left_; }
     /// Until the next step; zero once finished.
-    Time time_left_in_step() const noexcept { return left_; }
+    Time time_left_in_step() const noexcept;
+    /// Of the clip that is showing: all its passes or, when it is endless, the time until it first repeats itself.
+    Time length() const noexcept;
+    /// From 0 to 1: how much of `length()` lies before what is showing.
+    double progress() const noexcept;
 
 private:
     /// Speed is a whole number of these parts, so that scaling time can keep its remainder.
@@ -76,14 +101,22 @@ private:
         return {atlas_.state_, walk};
     }
     Passed advance_unusual(Time time) noexcept;
+    Time scaled(Time time) noexcept;
     void land(const detail::Walk& walk) noexcept;
+    void arrive(const detail::Moment& moment) noexcept;
     void jump(const detail::Schedule& schedule, Time time) noexcept;
-    void update_plain() noexcept { plain_ = speed_ == unit_speed && !paused_ && !fresh_ && !cursor_.finished; }
+    const detail::Schedule& asked() const noexcept;
+    void ask(const detail::Schedule& schedule) noexcept;
+    bool at_end() const noexcept { return left_ == Time::zero(); }
+    void update_plain() noexcept {
+        plain_ = speed_ == unit_speed && !backwards_ && !paused_ && !fresh_ && !cursor_.finished;
+    }
 
     Time left_{};
     bool plain_ = false;  ///< Whether an update is no more than a subtraction.
     bool fresh_ = true;   ///< The first step has not given its events yet.
     bool paused_ = false;
+    bool backwards_ = false;
     std::uint32_t asked_ = 0;
     detail::Cursor cursor_;
     std::uint32_t speed_ = unit_speed;

@@ -32,6 +32,7 @@ struct Schedule {
     std::vector<Event> events;
     Event looped;
     Event finished;
+    std::uint64_t fingerprint = 0;  ///< Of its name and timing; the same in any process.
 };
 
 /// One showing of one step.
@@ -71,10 +72,14 @@ struct Cursor {
 /// A moment of playback.
 struct Moment {
     Cursor cursor;
-    Time left;  ///< Until the step ends; zero once finished.
+    Time left;  ///< Until the step ends; zero once played to the clip's end.
 };
 
 /// The moment that lies `time` after a clip's start, following "then". Its cost does not grow with `time`.
 Moment locate(const Schedule& schedule, Time time) noexcept;
+
+/// Where playing backwards comes to when it reaches `time` from a later time, `from`. A loop wraps, and another
+/// clip finishes at its start, with the whole of its first step left.
+Moment locate_backwards(const Schedule& schedule, Time from, Time time) noexcept;
 
 }  // namespace flipsheet::detail
