@@ -59,6 +59,7 @@ struct Source {
     std::vector<fs::path> files_read;
     std::vector<std::pair<std::string, bool>> layers_read;  ///< As the file has them.
     std::string problem;                                    ///< Why it could not be read.
+    std::vector<std::string> warnings;                      ///< What reading it found, which holds until it changes.
     std::optional<Slicing> offer;                           ///< A grid that finds its pictures again.
 
     bool operator==(const Source&) const = default;

@@ -111,6 +111,7 @@ Reading read_source(const Source& source, const std::vector<const Source*>& othe
     } else {
         read_imported(reading, budget);
     }
+    fresh.warnings = reading.notes.warnings;
     return reading;
 }
 
