@@ -2,6 +2,7 @@
 #include "runtime/import/atlas_file.hpp"
 
 #include "runtime/base/files.hpp"
+#include "runtime/base/guarded_reader.hpp"
 #include "runtime/import/foreign_atlas.hpp"
 
 namespace flipsheet {
@@ -56,7 +57,7 @@ Atlas Atlas::load(const std::filesystem::path& path, const ReadFile& read) {
 }
 
 Result<Atlas> Atlas::try_load(const std::filesystem::path& path, const ReadFile& read) {
-    return attempt([&] { return load(path, read); });
+    return attempt([&] { return load(path, read ? guarded(std::cref(read)) : read); });
 }
 
 Atlas Atlas::parse(std::string_view json) { return Atlas{read_atlas_file(parse_atlas_text(json).root(), {}, {}).data}; }

@@ -1,6 +1,4 @@
-#include <flipsheet/sheet.hpp>
-
-#include <array>
+#include "calls.hpp"
 
 namespace flipsheet {
 namespace {
@@ -21,35 +19,32 @@ SDL_Color colour_of(std::string_view name) noexcept {
 void Sheet::draw_debug(const Player& player, Vec2 position, const DrawOptions& options) const noexcept {
     const auto [frame, step] = shown(player);
     if (!frame) return;
-    SDL_Color before;
-    SDL_GetRenderDrawColor(renderer_, &before.r, &before.g, &before.b, &before.a);
-    const auto use = [&](SDL_Color color) { SDL_SetRenderDrawColor(renderer_, color.r, color.g, color.b, color.a); };
+    // Unsnapped, a unit may be a metre, so lines are as thin as the screen allows.
+    const Vec2 scale = options.snap ? Vec2{1, 1} : sdl::render_scale(renderer_);
+    const Vec2 line{1 / scale.x, 1 / scale.y};
+    SDL_Color color;
     // Filled rectangles, since renderers differ in where a line ends.
-    const auto bar = [&](float x, float y, float w, float h) {
-        const SDL_FRect rect{x, y, w, h};
-        SDL_RenderFillRectF(renderer_, &rect);
-    };
+    const auto bar = [&](float x, float y, float w, float h) { sdl::fill_rect(renderer_, {x, y, w, h}, color); };
     const auto cross = [&](Vec2 at) {
-        bar(at.x - 3, at.y, 7, 1);
-        bar(at.x, at.y - 3, 1, 7);
+        bar(at.x - 3 * line.x, at.y, 7 * line.x, line.y);
+        bar(at.x, at.y - 3 * line.y, line.x, 7 * line.y);
     };
     const Placement placement{*frame, step->offset, position, options};
     for (const Box& box : step->boxes) {
         const RectF rect = placement.map(box.rect);
         if (rect.empty()) continue;
-        use(colour_of(box.name));
-        bar(rect.x, rect.y, rect.w, 1);
-        bar(rect.x, rect.bottom() - 1, rect.w, 1);
-        bar(rect.x, rect.y, 1, rect.h);
-        bar(rect.right() - 1, rect.y, 1, rect.h);
+        color = colour_of(box.name);
+        bar(rect.x, rect.y, rect.w, line.y);
+        bar(rect.x, rect.bottom() - line.y, rect.w, line.y);
+        bar(rect.x, rect.y, line.x, rect.h);
+        bar(rect.right() - line.x, rect.y, line.x, rect.h);
     }
     for (const Point& point : step->points) {
-        use(colour_of(point.name));
+        color = colour_of(point.name);
         cross(placement.map(point.position));
     }
-    use({255, 255, 255, 255});
+    color = {255, 255, 255, 255};
     cross(placement.map(frame->pivot - step->offset));
-    use(before);
 }
 
 }  // namespace flipsheet

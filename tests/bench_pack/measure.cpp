@@ -6,6 +6,8 @@
 #include "core/sources/scan.hpp"
 #include "support/files.hpp"
 
+#include <flipsheet/atlas.hpp>
+
 #include <QProcess>
 
 #include <chrono>

@@ -1,90 +1,87 @@
 #pragma once
 
-#include <flipsheet/player.hpp>
-#include <flipsheet/space.hpp>
+#include <flipsheet/basic_sheet.hpp>
 
 #include <SDL_render.h>
 
 namespace flipsheet {
 
-enum class Filter : std::uint8_t { nearest, linear };
-
+/// `QuadOptions`, which describes each field, with SDL's own types for colours and blending.
 struct DrawOptions {
     bool flip_x = false;
     bool flip_y = false;
     float scale = 1;
-    float rotation = 0;  ///< Clockwise degrees about the pivot.
+    float rotation = 0;
     SDL_Color tint{255, 255, 255, 255};
     float alpha = 1;
     SDL_BlendMode blend = SDL_BLENDMODE_BLEND;
     Filter filter = Filter::nearest;
+    bool snap = true;
+    Vec2 stretch{1, 1};
+    float flash = 0;
+    SDL_Color flash_color{255, 255, 255, 255};
+    Vec2 size{own_size, own_size};
+    bool tile = false;
 
     /// So that the options used for drawing also place boxes and points.
-    operator Pose() const noexcept { return {flip_x, flip_y, scale, rotation}; }
+    operator Pose() const noexcept { return {flip_x, flip_y, scale, rotation, snap, stretch}; }
+    operator QuadOptions() const noexcept {
+        const auto plain = [](SDL_Color color) { return Rgba8{color.r, color.g, color.b, color.a}; };
+        return {flip_x, flip_y, scale,   rotation, plain(tint),        alpha, static_cast<Blending>(blend),
+                filter, snap,   stretch, flash,    plain(flash_color), size,  tile};
+    }
 };
 
-/// An atlas with its pages as textures. Destroy it before its renderer.
-class Sheet {
+/// An atlas with its pages as textures. Destroy it before its renderer. `BasicSheet` has `atlas()` and hot reload.
+class Sheet : public BasicSheet {
 public:
     /// Throws `Error`. With `read`, the atlas and its pages come through that function.
     Sheet(SDL_Renderer* renderer, const std::filesystem::path& path, ReadFile read = {});
     static Result<Sheet> try_load(SDL_Renderer* renderer, const std::filesystem::path& path, ReadFile read = {});
-
-    const Atlas& atlas() const noexcept { return atlas_; }
+    Sheet(Sheet&&) = default;
+    Sheet& operator=(Sheet&&) = default;
+    virtual ~Sheet() = default;
 
     /// `position` is where the pivot lands. A player of another atlas is drawn by its clip's name and its step,
     /// clamped; when this atlas lacks that clip, nothing is drawn.
     void draw(const Player& player, Vec2 position, const DrawOptions& options = {}) const noexcept;
-    /// Draws a frame by name. Returns false when there is none.
+    /// Draws a frame by its name, or by its index in `atlas().frames()`. Returns false when there is none.
     bool draw(std::string_view frame, Vec2 position, const DrawOptions& options = {}) const noexcept;
+    bool draw(std::size_t frame, Vec2 position, const DrawOptions& options = {}) const noexcept;
     /// Outlines the step's boxes, and marks its points and the pivot. Give it what `draw` was given.
     void draw_debug(const Player& player, Vec2 position, const DrawOptions& options = {}) const noexcept;
 
-    /// Loads the files again if they have changed, and returns true when `atlas()` is a new one. It is cheap enough to
-    /// call every frame. A broken or half-written export leaves the old one in use, and `reload_error` says why.
-    bool reload_if_changed() noexcept;
-    /// The same, without asking the file system whether anything has changed: for pack files.
-    bool reload() noexcept;
-    /// Why the files were last refused; empty once they load.
-    const std::optional<Error>& reload_error() const noexcept { return reload_error_; }
+    /// Null when there is no such page. Drawing changes its colour, blend mode and filter, and a reload replaces it.
+    SDL_Texture* texture(std::size_t page = 0) const noexcept {
+        return page < pages_.size() ? pages_[page].art.get() : nullptr;
+    }
     /// Makes the textures again. Call it on `SDL_RENDER_DEVICE_RESET`. It reads no file.
     bool restore_textures() noexcept;
+    /// A flash needs a second texture for each page. One of over 2048x2048 pixels gets it at its first flash, unless
+    /// this has made it sooner.
+    bool prepare_flash() noexcept;
 
 private:
     friend class Group;
     struct DestroyTexture {
         void operator()(SDL_Texture* texture) const noexcept { SDL_DestroyTexture(texture); }
     };
-    struct PageTexture {
-        std::filesystem::path path;
-        std::string file;  ///< Its bytes, from which a lost texture is made again.
-        std::unique_ptr<SDL_Texture, DestroyTexture> texture;
+    using Texture = std::unique_ptr<SDL_Texture, DestroyTexture>;
+    struct PageTextures {
         Size size;
-    };
-    /// What this sheet shows for a player. `frame` is null when it shows nothing.
-    struct Shown {
-        const Frame* frame = nullptr;
-        const Step* step = nullptr;
+        Texture art;
+        mutable Texture silhouette;
+        mutable Texture exact;
     };
 
-    std::vector<PageTexture> load_pages(const Atlas& atlas, bool check_hashes) const;
-    bool files_changed() noexcept;
-    Shown shown(const Player& player) const noexcept {
-        return player.atlas() == atlas_ ? Shown{&player.frame(), &player.step_data()} : shown_by_name(player);
-    }
-    Shown shown_by_name(const Player& player) const noexcept;
+    void use_pages(std::size_t count, const DecodePage& decode) final;
+    /// Null when it cannot be made.
+    SDL_Texture* texture_for(std::size_t page, Blending blend, bool silhouette) const noexcept;
     void draw(const Frame& frame, Vec2 offset, Vec2 position, const DrawOptions& options) const noexcept;
 
     SDL_Renderer* renderer_;
     bool software_;
-    std::filesystem::path path_;
-    ReadFile read_;
-    std::uint64_t stamp_ = 0;
-    std::chrono::steady_clock::time_point next_look_;
-    Atlas atlas_;
-    std::vector<PageTexture> pages_;
-    std::vector<std::filesystem::path> refused_pages_;
-    std::optional<Error> reload_error_;
+    std::vector<PageTextures> pages_;
 };
 
 }  // namespace flipsheet
