@@ -1,0 +1,2 @@
+flipsheet_test(released flipsheet_test_main)
+add_dependencies(test-released flipsheet_cli)
