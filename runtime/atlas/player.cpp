@@ -143,8 +143,8 @@ bool Player::restore(const PlayerState& state) noexcept {
         moment.cursor.schedule != showing)
         return false;
 
-    arrive(moment);
     ask(*last_asked);
+    arrive(moment);
     speed_ = state.speed;
     remainder_ = remainder;
     fresh_ = (flags & is_fresh) != 0;
@@ -196,6 +196,7 @@ Time Player::scaled(Time time) noexcept {
 }
 
 Passed Player::advance_unusual(Time time) noexcept {
+    if (asked_ == no_clip) return {};  // It stays fresh, and so always comes here.
     const bool moves = !paused_ && speed_ != 0 && time > Time::zero();
     if (cursor_.finished && (finished() || !moves)) return {};
     cursor_.finished = false;
@@ -226,7 +227,7 @@ void Player::arrive(const detail::Moment& moment) noexcept {
     cursor_ = moment.cursor;
     left_ = moment.left;
     if (cursor_.finished) remainder_ = 0;
-    fresh_ = false;
+    fresh_ = asked_ == no_clip;
     update_plain();
 }
 

@@ -20,9 +20,11 @@ QString place(const Cell& cell, Art& page, int& left) {
             (cell.rotated ? page.at(left + kept.h - 1 - y, 1 + x) : page.at(left + x, 1 + y)) =
                 cell.art.at(kept.x + x, kept.y + y);
     return QString::asprintf(R"({"filename": "%s", "frame": {"x": %d, "y": 1, "w": %d, "h": %d}, "rotated": %s,
-        "spriteSourceSize": {"x": %d, "y": %d}, "sourceSize": {"w": %d, "h": %d}})",
+        "spriteSourceSize": {"x": %d, "y": %d}, "sourceSize": {"w": %d, "h": %d},
+        "borders": {"left": %d, "top": %d, "right": %d, "bottom": %d}})",
                              cell.name.c_str(), std::exchange(left, left + (cell.rotated ? kept.h : kept.w)), kept.w,
-                             kept.h, cell.rotated ? "true" : "false", kept.x, kept.y, cell.art.size.w, cell.art.size.h);
+                             kept.h, cell.rotated ? "true" : "false", kept.x, kept.y, cell.art.size.w, cell.art.size.h,
+                             cell.borders.left, cell.borders.top, cell.borders.right, cell.borders.bottom);
 }
 
 }  // namespace

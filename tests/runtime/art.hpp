@@ -33,6 +33,7 @@ struct Cell {
     bool trim = true;
     bool rotated = false;
     int page = 0;
+    flipsheet::Borders borders;
 };
 
 /// Writes the atlas and its pages, `STEM.page0.tga`…, on which the cells touch one another and magenta fills the

@@ -111,6 +111,89 @@ private Q_SLOTS:
         }
     }
 
+    void backwards_a_loop_wraps_and_steps_fire_as_they_are_entered() {
+        Player player = player_of(3);
+        player.advance(150ms);
+        player.set_speed(-1);
+        QCOMPARE(events_in(player.advance(50ms)), "");
+        QCOMPARE(events_in(player.advance(250ms)), "a0 looped:a a2 a1 ");
+        QCOMPARE(player.time(), Time{150ms});
+    }
+
+    void backwards_a_clip_that_ends_stops_at_its_start_and_can_turn_again() {
+        Player door = player_of(3, {.repeat = 1});
+        door.advance(1s);
+        door.set_speed(-1);
+        QVERIFY(!door.finished());
+        QCOMPARE(events_in(door.advance(300ms)), "a1 a0 finished:a ");
+        QVERIFY(door.finished() && door.advance(1s).empty());
+        QCOMPARE(door.progress(), 0.0);
+        door.set_speed(1);
+        QCOMPARE(events_in(door.advance(300ms)), "a1 a2 finished:a ");
+    }
+
+    void replay_starts_the_same_clip_again() {
+        Player player = player_of(2, {.repeat = 1});
+        player.advance(1s);
+        QVERIFY(!player.replay("b") && player.finished());
+        QVERIFY(player.replay("a"));
+        QCOMPARE(events_in(player.advance(0s)), "a0 ");
+    }
+
+    void progress_is_the_part_of_the_length_that_has_played() {
+        Player twice = player_of(4, {.repeat = 2});
+        twice.advance(200ms);
+        QCOMPARE(twice.length(), Time{800ms});
+        QCOMPARE(twice.progress(), 0.25);
+        twice.advance(1h);
+        QCOMPARE(twice.progress(), 1.0);
+        Player loop = player_of(4, {.direction = Direction::pingpong, .loop_from = 1});
+        loop.advance(650ms);
+        QCOMPARE(loop.length(), Time{500ms});
+        QCOMPARE(loop.progress(), 0.5);
+    }
+
+    void a_state_that_does_not_fit_is_refused_and_changes_nothing() {
+        static_assert(std::is_trivially_copyable_v<PlayerState> &&
+                      std::has_unique_object_representations_v<PlayerState>);
+        Player player = player_of(3, {.repeat = 1});
+        player.advance(150ms);
+        const PlayerState state = player.save();
+        PlayerState late = state;
+        late.time = Time{300ms}.count();
+        for (const PlayerState& wrong : {PlayerState{}, late, player_of(4, {.repeat = 1}).save(), player_of(3).save(),
+                                         Player{atlas_of({clip_of("b", 3, {.repeat = 1})}), "b"}.save()})
+            QVERIFY(!player.restore(wrong) && player.save() == state);
+    }
+
+    void a_state_saved_by_another_process_is_restored() {
+        Player player{atlas_of({clip_of("added since", 1), clip_of("a", 3)}), "added since"};
+        QVERIFY(player.restore({0x6FDB89EA5D8DF805, 0x6FDB89EA5D8DF805, Time{150ms}.count(), 7'056'000}));
+        QCOMPARE(showing(player), "a1");
+    }
+
+    void a_player_without_a_clip_is_blank_until_it_plays() {
+        Player player{hero()};
+        QVERIFY(player.clip().empty() && player.frame().rect.empty() && !player.play(""));
+        QVERIFY(player.advance(1s).empty());
+        QVERIFY(player.rebind(hero()) && player.play("run"));
+        QCOMPARE(showing(player), "run0");
+    }
+
+    void a_switch_in_phase_from_a_finished_clip_stays_on_the_last_step() {
+        const Atlas atlas = atlas_of({clip_of("left", 3, {.repeat = 1}), clip_of("right", 4, {.repeat = 1}),
+                                      clip_of("twice", 2, {.repeat = 2}), clip_of("loop", 5)});
+        Player player{atlas, "left"};
+        player.advance(1s);
+        for (const auto& [clip, last] : {std::pair{"right", "right3"}, {"twice", "twice1"}, {"left", "left2"}}) {
+            QVERIFY(player.play_in_phase(clip));
+            QVERIFY(player.advance(1s).empty() && player.finished());
+            QCOMPARE(showing(player), last);
+        }
+        player.play_in_phase("loop");
+        QCOMPARE(showing(player), "loop4");
+    }
+
     void a_switch_in_phase_keeps_the_fraction_of_the_cycle() {
         Player player{hero(), "walk"};
         player.advance(530ms);

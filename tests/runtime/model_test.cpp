@@ -122,6 +122,80 @@ Time random_update(Dice& dice, const Player& player) {
 
 constexpr Time horizon = 5s;
 
+/// Walks one clip's written-out showings in either direction, one at a time. Time is in thirtieths of a tick.
+class Rewinder {
+public:
+    explicit Rewinder(const Clip& clip) : clip_(clip) {
+        for (int pass = 0; pass < (clip.repeat != 0 ? clip.repeat : 3); ++pass) add_pass();
+    }
+
+    /// Returns the events passed.
+    QString play(Time by) {
+        if (std::exchange(fresh_, false)) enter(0);
+        if (by > 0s && !(finished_ && into_ > 0s)) forwards(by);
+        if (by < 0s && !(finished_ && into_ == 0s)) backwards(by);
+        return QString::fromStdString(std::exchange(events_, {}));
+    }
+    std::size_t step() const { return all_[at_].step; }
+    bool finished(int speed) const { return finished_ && (speed == 0 || (speed < 0) == (into_ == 0s)); }
+
+private:
+    struct Entry {
+        std::size_t step;
+        int pass;
+    };
+
+    void add_pass() {
+        const int pass = all_.empty() ? 0 : all_.back().pass + 1;
+        for (const std::size_t step : steps_of_pass(clip_, pass)) all_.push_back({step, pass});
+    }
+    Time length() const { return 30 * length_of(clip_, clip_.steps[step()]); }
+    void enter(std::size_t at) {
+        at_ = at;
+        for (const AuthoredEvent& event : clip_.steps[step()].events) events_ += event.name + ' ';
+    }
+    void finish(Time into) {
+        events_ += "finished:a ";
+        finished_ = true;
+        into_ = into;
+    }
+
+    void forwards(Time by) {
+        finished_ = false;
+        for (into_ += by; into_ >= length();) {
+            if (at_ + 2 >= all_.size() && clip_.repeat == 0) add_pass();
+            if (at_ + 1 == all_.size()) return finish(length());
+            into_ -= length();
+            if (all_[at_ + 1].pass != all_[at_].pass) events_ += "looped:a ";
+            enter(at_ + 1);
+        }
+    }
+
+    void backwards(Time by) {
+        finished_ = false;
+        const std::size_t looping = clip_.steps.size() - clip_.loop_from;
+        const bool pingpong = clip_.pingpong() && looping > 1;
+        for (into_ += by;; into_ += length()) {
+            if (clip_.repeat != 0 && at_ == 0 && into_ < Time{30}) return finish({});
+            if (into_ >= 0s) return;
+            const bool wraps = clip_.repeat == 0 && (at_ == 0 || at_ == clip_.loop_from);
+            const auto ends_pass = [&](std::size_t at) {
+                return at + 1 < all_.size() && all_[at + 1].pass != all_[at].pass;
+            };
+            if (wraps || ends_pass(pingpong ? at_ : at_ - 1)) events_ += "looped:a ";
+            enter(wraps ? clip_.loop_from + (pingpong ? 2 * looping - 2 : looping) - 1 : at_ - 1);
+        }
+    }
+
+    Clip clip_;
+    std::vector<Entry> all_;
+    std::size_t at_ = 0;
+    Time into_{};
+    std::string events_;
+    bool fresh_ = true;
+    bool finished_ = false;
+};
+
 }  // namespace
 
 class ModelTest : public QObject {
@@ -156,11 +230,66 @@ private Q_SLOTS:
         }
     }
 
+    void any_updates_forwards_and_backwards_give_the_models_steps_and_events() {
+        for (unsigned seed = 0; seed < 600; ++seed) {
+            Dice dice{seed};
+            Clip clip = random_clips(dice)[0];
+            clip.then.clear();
+            Rewinder model{clip};
+            Player player{atlas_of({clip}), "a"};
+            int speed = 30;
+            for (int update = 0; update < 60; ++update) {
+                if (dice.below(5) == 0)
+                    player.set_speed((speed = dice.below(2) == 0 ? 30 * dice.below(3) - 30 : dice.below(181) - 90) /
+                                     30.0);
+                const Time dt = random_update(dice, player);
+                const QString events = model.play(dt * speed);
+                QCOMPARE(QString::number(seed) + events_in(player.advance(dt)), QString::number(seed) + events);
+                QCOMPARE(describe(seed, showing(player), player.finished(), {}),
+                         describe(seed, "a" + QString::number(model.step()), model.finished(speed), {}));
+            }
+        }
+    }
+
+    void a_restored_player_of_an_equal_atlas_goes_on_identically() {
+        for (unsigned seed = 0; seed < 300; ++seed) {
+            Dice dice{seed};
+            const std::vector<Clip> clips = random_clips(dice);
+            const Atlas equal = atlas_of(clips);
+            Player player{atlas_of(clips), "a"};
+            Player twin{equal, "a"};
+            for (int update = 0; update < 60; ++update) {
+                if (dice.below(4) == 0) {
+                    twin = Player{equal, clips.back().name};
+                    QVERIFY(twin.restore(player.save()));
+                }
+                const int action = dice.below(16);
+                const double speed = (dice.below(200'000) - 80'000) / 31'415.9;
+                const std::string& clip = clips[dice.below(std::ssize(clips))].name;
+                for (Player* each : {&player, &twin}) {
+                    if (action < 2) each->set_speed(speed);
+                    if (action == 2) each->play(clip);
+                    if (action == 3) each->restart();
+                    if (action == 4) each->set_paused(speed < 0);
+                }
+                if (dice.below(4) == 0) continue;
+                const Time dt = random_update(dice, player);
+                QCOMPARE(events_in(twin.advance(dt)), events_in(player.advance(dt)));
+                QCOMPARE(describe(seed, twin), describe(seed, player));
+                QVERIFY(twin.save() == player.save());
+            }
+        }
+    }
+
     void any_way_of_cutting_a_time_equals_one_update() {
-        for (unsigned seed = 0; seed < 500; ++seed) {
+        for (unsigned seed = 0; seed < 700; ++seed) {
             Dice dice{seed};
             Player whole{atlas_of(random_clips(dice)), "a"};
             whole.set_speed(seed % 2 == 0 ? 1 : (1 + dice.below(100'000)) / 31'415.9);
+            if (seed >= 500) {
+                whole.advance(Time{dice.below(Time{2s}.count())});
+                whole.set_speed(-whole.speed());
+            }
             Player cut = whole;
             QString events;
             for (Time left = horizon; left > 0s;) {

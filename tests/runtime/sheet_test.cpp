@@ -102,6 +102,24 @@ private Q_SLOTS:
         QCOMPARE(color_of(Sheet{screen_.renderer(), "pack/hero.json", pack}), red);
     }
 
+    void a_reader_that_throws_is_an_error_wherever_nothing_may_throw() {
+        int failure = 0;
+        const ReadFile pack = [&](const fs::path& path) {
+            if (failure == 1 && path == page_) throw std::out_of_range{"the pack is closed"};
+            if (failure == 2) throw 404;
+            return read_file(path);
+        };
+        Sheet sheet{screen_.renderer(), atlas_, pack};
+        failure = 1;
+        QVERIFY(!sheet.reload());
+        VERIFY_HAS(sheet.reload_error()->what(), "hero.page0.tga: cannot be read: the pack is closed");
+        QCOMPARE(Sheet::try_load(screen_.renderer(), atlas_, pack).error().file(), page_);
+        failure = 2;
+        QVERIFY(!sheet.reload());
+        QCOMPARE(Atlas::try_load(atlas_, pack).error().file(), atlas_);
+        QCOMPARE(color_of(sheet), red);
+    }
+
     void textures_are_restored_without_the_files() {
         Sheet sheet{screen_.renderer(), atlas_};
         fs::remove(page_);
@@ -123,7 +141,8 @@ private Q_SLOTS:
         int events = 0;
         for (int i = 0; i < 100; ++i) {
             player.play(i % 10 < 5 ? "run" : "a name too long for a small string");
-            player.set_speed(1 + i % 3);
+            player.set_speed(i % 4 == 0 ? -1 : 1 + i % 3);
+            player.restore(player.save());
             for (const Event& event : player.advance(70ms)) events += event.name == "footstep" ? 1 : 0;
             sheet.draw(player, {20, 20}, {.flip_x = i % 2 == 0});
             sheet.draw("a frame that this atlas does not have", {});
