@@ -1,6 +1,7 @@
 // The commands, each in a file of its own. They throw `Error` to fail.
 #pragma once
 
+#include "core/export/export.hpp"
 #include "core/project/clip_spec.hpp"
 #include "core/sources/open.hpp"
 
@@ -20,6 +21,7 @@ struct Request {
     bool strict = false;
     bool watch = false;
     core::fs::path depfile;
+    core::Tracked tracked = core::Tracked::nothing;
     core::fs::path header;
     std::string clip;
     int scale = 1;

@@ -97,6 +97,7 @@ void export_once(const Request& request, Memory& memory) {
     options.earlier = memory.pages;
     options.header = request.header;
     options.depfile = request.depfile;
+    options.tracked = request.tracked;
     // A new sheet in a folder of sheets is a change too.
     for (const fs::path& input : request.inputs)
         if (core::is_folder(input)) options.also_read.push_back(core::full_path(input));

@@ -1,7 +1,7 @@
 # flipsheet_add_atlas(TARGET INPUT hero.flipsheet OUTPUT hero.json [HEADER hero.hpp] [OPTIONS --padding 2...])
 #
-# Makes a target that exports the atlas whenever the project or its art changes. INPUT is relative to the current
-# source folder, OUTPUT and HEADER to the current build folder.
+# Makes a target that exports the atlas whenever the project or its art changes. A game that links it is built after
+# it, and finds the header. INPUT is relative to the current source folder, OUTPUT and HEADER to the current build folder.
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 function(flipsheet_add_atlas target)
@@ -16,13 +16,23 @@ function(flipsheet_add_atlas target)
         list(APPEND arg_OPTIONS --header ${arg_HEADER})
     endif()
     set(depfile ${CMAKE_CURRENT_BINARY_DIR}/${target}.d)
+    # Make notices a deleted byproduct only through the depfile. Ninja does by itself, and would call that a cycle.
+    set(tracked pages)
+    if(CMAKE_GENERATOR MATCHES "Make")
+        set(tracked all)
+    endif()
     add_custom_command(
         OUTPUT ${arg_OUTPUT}
         BYPRODUCTS ${arg_HEADER}
-        COMMAND flipsheet::cli export ${arg_INPUT} -o ${arg_OUTPUT} --depfile ${depfile} ${arg_OPTIONS}
+        COMMAND flipsheet::cli export ${arg_INPUT} -o ${arg_OUTPUT} --depfile ${depfile} --track ${tracked}
+            ${arg_OPTIONS}
         DEPENDS flipsheet::cli ${arg_INPUT}
         DEPFILE ${depfile}
         VERBATIM)
-    add_custom_target(${target} ALL DEPENDS ${arg_OUTPUT})
+    add_library(${target} INTERFACE ${arg_OUTPUT})
+    if(arg_HEADER)
+        cmake_path(GET arg_HEADER PARENT_PATH header_folder)
+        target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${header_folder}>")
+    endif()
 endfunction()
 cmake_policy(POP)

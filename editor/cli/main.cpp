@@ -170,7 +170,14 @@ void add_export(CLI::App& program, Request& request) {
     command.flag("--strict", "Fail on any warning or guess", request.strict);
     command.flag("--force", "Replace files that another tool wrote", request.force);
     command.flag("--watch", "Export again whenever an input changes", request.watch);
-    command.path("--depfile", "FILE", "List what was read, for Make or Ninja", request.depfile);
+    auto* depfile = command.path("--depfile", "FILE", "List what was read, for Make or Ninja", request.depfile);
+    const auto track = [&request](Text text) {
+        if (text != "pages" && text != "all") throw Error(in_quotes(text) + " is neither pages nor all");
+        request.tracked = text == "all" ? core::Tracked::all : core::Tracked::pages;
+    };
+    command
+        .value("--track", "pages|all", "List the pages, or the header too, so that a deleted one is made again", track)
+        ->needs(depfile);
     command.path("--header", "FILE", "Write a C++ header of the names in the atlas", request.header);
     command.slicing();
     command.packing();

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "core/export/ownership.hpp"
 #include "core/project/lookup.hpp"
 
 namespace flipsheet::cli {
@@ -16,8 +17,13 @@ void run_render(const Request& request) {
         if (core::same_file(source, request.output))
             throw Error(request.output, "this is one of the sources, which are never written to; use another name");
     const auto render = extension == ".gif" ? core::render_gif : core::render_strip;
-    core::write_files(
-        {{core::full_path(request.output), render(project, request.clip, request.scale, findings.notes)}});
+    const core::OutputFile picture{core::full_path(request.output),
+                                   render(project, request.clip, request.scale, findings.notes)};
+    const bool foreign = core::replaces_foreign_picture(picture);
+    core::write_files({picture});
+    if (foreign)
+        findings.notes.warnings.push_back("replaced " + core::name_of(picture.path) +
+                                          ", which Flipsheet did not write; give -o another name to keep such a file");
     print(to_utf8(request.output));
 }
 

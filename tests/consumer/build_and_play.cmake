@@ -56,6 +56,10 @@ add_library(SDL2::SDL2 ALIAS own_sdl)
     endif()
 endif()
 
+if(NOT WAY STREQUAL "fetched")
+    file(APPEND ${work}/game/main.cpp "#include \"hero.hpp\"\nstatic_assert(hero::clips::run == \"run\");\n")
+endif()
+
 # The game asks for an older C++ and does not mention SDL2: the target has to bring both.
 file(WRITE ${work}/game/CMakeLists.txt
     "cmake_minimum_required(VERSION 3.21)\nproject(game CXX)\nset(CMAKE_CXX_STANDARD 14)\n${code}")

@@ -1,13 +1,17 @@
 #include "core/base/disk.hpp"
 
 #include "core/base/qt_path.hpp"
+#include "core/base/system.hpp"
 
 #include "runtime/base/text.hpp"
 
 #include <QCoreApplication>
 #include <QFile>
-#include <QSaveFile>
+#include <QFileInfo>
 #include <QScopeGuard>
+
+#include <cerrno>
+#include <set>
 
 namespace flipsheet::core {
 namespace {
@@ -27,6 +31,28 @@ bool write_all(QFileDevice& file, std::string_view bytes) {
     return true;
 }
 
+bool is_link(const fs::path& path) {
+    std::error_code failure;
+    return fs::is_symlink(path, failure);
+}
+
+/// `.hero.json.1234.flipsheet-tmp`, for process 1234.
+fs::path temporary_for(const fs::path& target) {
+    const std::string process = std::to_string(QCoreApplication::applicationPid());
+    return target.parent_path() / from_utf8("." + name_of(target) + "." + process + std::string(temporary_suffix));
+}
+
+/// Writes the file that is to be renamed over `target`, with the same permissions. Errors name it as `shown`.
+void write_temporary(const fs::path& target, const fs::path& shown, std::string_view bytes, bool wait_for_disk) {
+    if (is_folder(target)) throw write_error(shown, "it is a folder");
+    if (is_read_only(target)) throw write_error(shown, "it is read-only");
+    QFile temporary(qt_path(temporary_for(target)));
+    if (!write_all(temporary, bytes)) throw write_error(shown, temporary.errorString().toStdString());
+    if (wait_for_disk && !flush_to_disk(temporary.handle()))
+        throw write_error(shown, std::generic_category().message(errno));
+    if (path_exists(target)) temporary.setPermissions(QFile::permissions(qt_path(target)));
+}
+
 }  // namespace
 
 bool already_holds(const OutputFile& file) {
@@ -38,9 +64,37 @@ bool already_holds(const OutputFile& file) {
 
 fs::path full_path(const fs::path& path) {
     std::error_code failure;
-    const fs::path full = fs::absolute(path.empty() ? "." : path, failure).lexically_normal();
+    const fs::path absolute = fs::absolute(path.empty() ? "." : path, failure);
     if (failure) throw Error(path, "the current folder cannot be found: " + failure.message());
-    return full.has_filename() ? full : full.parent_path();
+    fs::path full;
+    for (const fs::path& part : absolute) {
+        if (part == "..") {
+            full = (is_link(full) ? real_path(full) : full).parent_path();
+        } else if (part != "." && !part.empty()) {
+            full /= part;
+        }
+    }
+    return full.make_preferred();
+}
+
+fs::path link_target(const fs::path& path) {
+    constexpr int longest_chain = 40;  // Links can form a ring.
+    fs::path target = full_path(path);
+    std::error_code failure;
+    for (int i = 0; i < longest_chain && is_link(target); ++i) {
+        const fs::path next = target.parent_path() / fs::read_symlink(target, failure);
+        const fs::path folder = fs::weakly_canonical(next.parent_path(), failure);
+        if (failure) break;
+        target = folder / next.filename();
+    }
+    return target;
+}
+
+fs::path real_path(const fs::path& path) {
+    std::error_code failure;
+    const fs::path real = fs::weakly_canonical(link_target(path), failure);
+    if (failure) return full_path(path);
+    return real.has_filename() ? real : real.parent_path();
 }
 
 std::string stored_path(const fs::path& path, const fs::path& folder) {
@@ -61,50 +115,64 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, failure);
 }
 
+bool is_read_only(const fs::path& path) {
+    // The file's own flags are asked too, since an administrator may write anything.
+    const QFileInfo file{qt_path(path)};
+    const auto write_flags = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
+    return file.exists() && (!file.isWritable() || !file.permissions().testAnyFlags(write_flags));
+}
+
 bool same_file(const fs::path& a, const fs::path& b) {
     std::error_code failure;
     return fs::equivalent(a, b, failure) || full_path(a) == full_path(b);
 }
 
 void save_file(const fs::path& path, std::string_view bytes) {
-    if (!is_folder(full_path(path).parent_path())) throw write_error(path, "its folder does not exist");
-    QSaveFile file(qt_path(path));
-    if (!write_all(file, bytes) || !file.commit()) throw write_error(path, file.errorString().toStdString());
+    const fs::path target = link_target(path);
+    const fs::path folder = target.parent_path();
+    if (!is_folder(folder)) throw write_error(path, "its folder does not exist");
+    const FolderLock lock{folder};
+    const auto clean_up =
+        qScopeGuard([&] { remove_leftovers(folder, [&](const fs::path& other) { return other == target; }); });
+    write_temporary(target, path, bytes, true);
+    std::error_code failure;
+    if (fs::rename(temporary_for(target), target, failure); failure) throw write_error(path, failure.message());
 }
 
 std::size_t write_files(const std::vector<OutputFile>& files) {
-    std::vector<std::pair<fs::path, fs::path>> renames;
-    std::error_code failure;
+    std::set<fs::path> targets;
+    std::set<fs::path> folders;
     const auto clean_up = qScopeGuard([&] {
-        for (const auto& rename : renames) fs::remove(rename.first, failure);
+        for (const fs::path& folder : folders)
+            remove_leftovers(folder, [&](const fs::path& target) { return targets.contains(target); });
     });
+    std::vector<fs::path> changed;
+    std::error_code failure;
     for (const OutputFile& file : files) {
+        const fs::path& target = *targets.insert(link_target(file.path)).first;
+        folders.insert(target.parent_path());
         if (already_holds(file)) continue;
-        if (is_folder(file.path)) throw write_error(file.path, "it is a folder");
-        // A link stays a link, and what it points at is replaced.
-        const fs::path target = path_exists(file.path) ? fs::canonical(file.path, failure) : full_path(file.path);
-        const fs::path folder = target.parent_path();
-        if (fs::create_directories(folder, failure); failure) throw write_error(file.path, failure.message());
-        const std::string name = "." + name_of(target) + "." + std::to_string(QCoreApplication::applicationPid()) +
-                                 std::string(temporary_suffix);
-        QFile temporary(qt_path(renames.emplace_back(folder / from_utf8(name), target).first));
-        if (!write_all(temporary, file.bytes)) throw write_error(file.path, temporary.errorString().toStdString());
-        if (path_exists(target)) temporary.setPermissions(QFile::permissions(qt_path(target)));
+        make_folder_for(file.path);
+        write_temporary(target, file.path, file.bytes, false);
+        changed.push_back(target);
     }
-    for (const auto& [temporary, path] : renames)
-        if (fs::rename(temporary, path, failure); failure) throw write_error(path, failure.message());
-    return renames.size();
+    for (const fs::path& target : changed)
+        if (fs::rename(temporary_for(target), target, failure); failure) throw write_error(target, failure.message());
+    return changed.size();
 }
 
-void remove_leftovers(const fs::path& folder, const std::string& prefix) {
+void make_folder_for(const fs::path& file) {
     std::error_code failure;
-    for (const fs::path& entry : entries_of(folder)) {
-        if (extension_of(entry) != temporary_suffix) continue;
-        // `hero.red.json` is another atlas than `hero.json`, and a parallel build may be writing it now.
-        const fs::path target = entry.stem().stem();
-        const std::string stem = extension_of(target) == ".png" ? stem_of(target.stem()) : stem_of(target);
-        if (stem + "." == "." + prefix) fs::remove(entry, failure);
-    }
+    if (fs::create_directories(link_target(file).parent_path(), failure); failure)
+        throw write_error(file, failure.message());
+}
+
+void remove_leftovers(const fs::path& folder, const std::function<bool(const fs::path& target)>& is_mine) {
+    std::error_code failure;
+    for (const fs::path& entry : entries_of(folder))
+        if (extension_of(entry) == temporary_suffix && name_of(entry).starts_with('.') &&
+            is_mine(folder / from_utf8(stem_of(entry.stem()).substr(1))))
+            fs::remove(entry, failure);
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {

@@ -93,10 +93,14 @@ bool is_names_header(std::string_view text) { return text.find(header_mark) != s
 
 bool is_depfile(std::string_view text) { return text.substr(0, text.find('\n')).ends_with(": \\"); }
 
-std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs) {
+std::string depfile_text(const fs::path& target, const std::vector<fs::path>& inputs,
+                         const std::vector<fs::path>& made) {
+    std::set<fs::path> needed(inputs.begin(), inputs.end());
+    needed.insert(made.begin(), made.end());
     std::string text = make_escaped(target) + ":";
-    for (const fs::path& input : std::set<fs::path>(inputs.begin(), inputs.end()))
-        text += " \\\n  " + make_escaped(input);
+    for (const fs::path& path : needed) text += " \\\n  " + make_escaped(path);
+    // With an empty rule of its own, Make takes a missing file for a changed one instead of stopping.
+    for (const fs::path& path : made) text += "\n" + make_escaped(path) + ":";
     return text + "\n";
 }
 

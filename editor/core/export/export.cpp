@@ -1,9 +1,11 @@
 #include "core/export/export.hpp"
 
 #include "core/base/names.hpp"
+#include "core/base/system.hpp"
 #include "core/export/build_files.hpp"
 #include "core/export/ownership.hpp"
 #include "core/formats/formats.hpp"
+#include "core/project/project_file.hpp"
 #include "core/sources/source_edits.hpp"
 #include "core/sources/watcher.hpp"
 
@@ -20,19 +22,36 @@ struct Output {
     fs::path path;
     std::size_t pages = 0;
     bool ours_before = false;
+
+    std::vector<fs::path> files() const {
+        std::vector<fs::path> all{path};
+        for (std::size_t i = 0; i < pages; ++i) all.push_back(page_path(path, i));
+        return all;
+    }
 };
 
-Output add_files(std::vector<OutputFile>& files, PackedAtlas& atlas, const fs::path& path,
-                 const ExportSettings& settings, const Progress& progress, Notes& notes) {
+/// All that an export is about to write.
+struct Plan {
+    std::vector<Output> outputs;
+    std::vector<OutputFile> files;  ///< In the order of writing, so each atlas comes after its pages.
+    std::vector<fs::path> sources;
+};
+
+bool is_among(const fs::path& path, const std::vector<fs::path>& others) {
+    return std::any_of(others.begin(), others.end(), [&](const fs::path& other) { return same_file(other, path); });
+}
+
+void add_atlas(Plan& plan, PackedAtlas& atlas, const fs::path& path, const ExportSettings& settings,
+               const Progress& progress, Notes& notes) {
     AtlasData& data = atlas.compiled.data;
     for (std::size_t i = 0; i < data.pages.size(); ++i) data.pages[i].image = name_of(page_path(path, i));
     std::string text = in_file(path, [&] {
         return writer_named(settings.format).write({data, atlas.compiled.pictures, settings.packing, notes});
     });
     const auto& pages = atlas.pages->files(progress);
-    for (std::size_t i = 0; i < pages.size(); ++i) files.push_back({page_path(path, i), pages[i]});
-    files.push_back({path, std::move(text)});
-    return {path, pages.size(), is_our_atlas(path)};
+    for (std::size_t i = 0; i < pages.size(); ++i) plan.files.push_back({page_path(path, i), pages[i]});
+    plan.files.push_back({path, std::move(text)});
+    plan.outputs.push_back({path, pages.size()});
 }
 
 fs::path skin_path(const fs::path& atlas, const Skin& skin) {
@@ -41,21 +60,50 @@ fs::path skin_path(const fs::path& atlas, const Skin& skin) {
     return fs::path{atlas}.replace_extension(from_utf8("." + skin.name + to_utf8(atlas.extension())));
 }
 
-void check_targets(const Output& output, const std::vector<fs::path>& sources, const ExportOptions& options) {
-    for (std::size_t i = 0; i <= output.pages; ++i) {
-        const fs::path path = i == 0 ? output.path : page_path(output.path, i - 1);
-        if (extension_of(path) == ".flipsheet" ||
-            (!options.project_file.empty() && same_file(path, options.project_file)))
+void check_names(const Output& output, const std::vector<fs::path>& sources, const fs::path& project_file) {
+    for (const fs::path& path : output.files()) {
+        if (is_project_file(path) || (!project_file.empty() && same_file(path, project_file)))
             throw Error(path, "an export never writes a project; name the atlas something else");
-        if (i == 0 && is_image_file(path))
+        if (path == output.path && is_image_file(path))
             throw Error(path, "name the atlas's text file; its pages are named after it");
-        if (!path_exists(path)) continue;
-        if (std::any_of(sources.begin(), sources.end(),
-                        [&](const fs::path& source) { return same_file(source, path); }))
+        if (path_exists(path) && is_among(path, sources))
             throw Error(path, "this is one of the sources, which are never written to; export under another name");
-        if (!options.force && !output.ours_before && !is_our_page(path) && !is_folder(path))
-            throw WouldReplace(path, "it was not written by Flipsheet; --force replaces it");
     }
+}
+
+void add_build_file(Plan& plan, const fs::path& target, std::string text) {
+    const auto is_target = [&](const OutputFile& file) { return same_file(file.path, target); };
+    if (is_project_file(target) || std::any_of(plan.files.begin(), plan.files.end(), is_target) ||
+        is_among(target, plan.sources))
+        throw Error(target,
+                    "it would replace a project, a source or another file of the export; name it something else");
+    plan.files.insert(plan.files.begin(), {target, std::move(text)});
+}
+
+void add_depfile(Plan& plan, const Project& project, const ExportOptions& options) {
+    std::vector<fs::path> inputs = watched_paths(project);
+    inputs.insert(inputs.end(), plan.sources.begin(), plan.sources.end());
+    std::vector<fs::path> made;
+    if (options.tracked != Tracked::nothing)
+        for (const OutputFile& file : plan.files)
+            if (file.path != plan.outputs[0].path && (file.path != options.header || options.tracked == Tracked::all))
+                made.push_back(file.path);
+    add_build_file(plan, options.depfile, depfile_text(project.output.path, inputs, made));
+}
+
+/// The files in the way that another tool wrote.
+std::vector<fs::path> foreign_files(const Plan& plan, const ExportOptions& options) {
+    std::vector<fs::path> found;
+    for (const Output& output : plan.outputs)
+        for (const fs::path& path : output.files())
+            if (!output.ours_before && path_exists(path) && !is_our_page(path) && !is_folder(path))
+                found.push_back(path);
+    for (const auto& [path, is_ours] : {std::pair{options.header, &is_names_header}, {options.depfile, &is_depfile}}) {
+        const auto held = attempt([&file = path] { return read_binary_file(file); });
+        if (held && !held->empty() && !is_ours(*held)) found.push_back(path);
+    }
+    std::erase_if(found, [&](const fs::path& path) { return is_among(path, options.may_replace); });
+    return found;
 }
 
 /// `hero.json` and `hero.atlas` have the same pages.
@@ -75,13 +123,32 @@ void remove_stale(const Output& output, const std::vector<fs::path>& sources) {
         const std::string name = name_of(entry);
         if (!is_page_name(entry) || stem_of(entry.stem()) + "." != prefix || name.size() > prefix.size() + 17) continue;
         if (std::stoul(name.substr(prefix.size() + 4)) < output.pages) continue;
-        if (std::any_of(sources.begin(), sources.end(),
-                        [&](const fs::path& source) { return same_file(source, entry); }))
-            continue;
+        if (is_among(entry, sources) || is_read_only(entry)) continue;
         std::error_code ignored;
         if (output.ours_before || is_our_page(entry)) fs::remove(entry, ignored);
     }
-    remove_leftovers(output.path.parent_path(), prefix);
+    remove_leftovers(output.path.parent_path(), [&](const fs::path& target) {
+        return is_page_name(target) && target.stem().stem() == output.path.stem();
+    });
+}
+
+/// Returns how many files changed. Whose a file is can be told only while no other export is halfway through.
+std::size_t write_plan(Plan& plan, const ExportOptions& options, Notes& notes) {
+    const fs::path& atlas = plan.outputs[0].path;
+    make_folder_for(atlas);
+    const FolderLock lock{atlas.parent_path()};
+    for (Output& output : plan.outputs) output.ours_before = is_our_atlas(output.path);
+    if (auto foreign = foreign_files(plan, options); !foreign.empty() && !options.force)
+        throw WouldReplace(std::move(foreign));
+    // After the check of `strict`, or a strict build of two formats could never follow a change to the art.
+    for (const Output& output : plan.outputs) warn_of_siblings(output, plan.files, notes);
+
+    const std::size_t written = write_files(plan.files);
+    for (const Output& output : plan.outputs) remove_stale(output, plan.sources);
+    // Make runs a rule until its target is newer than all that it depends on, changed or not.
+    std::error_code ignored;
+    if (!options.depfile.empty()) fs::last_write_time(atlas, fs::file_time_type::clock::now(), ignored);
+    return written;
 }
 
 }  // namespace
@@ -123,65 +190,43 @@ std::string describe(const PackedAtlas& atlas) {
 }
 
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes) {
-    const fs::path path = full_path(project.output.path);
+    const fs::path path = link_target(project.output.path);
     const std::size_t stages = 2 * (project.skins.size() + 1);
-    std::vector<fs::path> sources = source_files(project);
-    sources.insert(sources.end(), options.also_read.begin(), options.also_read.end());
-    std::vector<OutputFile> files;
+    Plan plan{.sources = source_files(project)};
+    plan.sources.insert(plan.sources.end(), options.also_read.begin(), options.also_read.end());
     Exported exported{pack_project(project, options.earlier, part_of(options.progress, 0, stages))};
     const Atlas playable{exported.atlas.compiled.data};  // Refuses whatever a game would.
-    std::vector<Output> outputs{
-        add_files(files, exported.atlas, path, project.output, part_of(options.progress, 1, stages), notes)};
+    add_atlas(plan, exported.atlas, path, project.output, part_of(options.progress, 1, stages), notes);
     std::set<std::string> skins;
     for (const Skin& skin : project.skins) {
         if (!skins.insert(lower(skin.name)).second) throw Error("two skins are named " + in_quotes(skin.name));
         const Project dressed = with_skin(project, skin, notes);
         const std::vector<fs::path> more = source_files(dressed);
-        sources.insert(sources.end(), more.begin(), more.end());
-        const std::size_t stage = 2 * outputs.size();
+        plan.sources.insert(plan.sources.end(), more.begin(), more.end());
+        const std::size_t stage = 2 * plan.outputs.size();
         PackedAtlas atlas = pack_project(dressed, {}, part_of(options.progress, stage, stages));
         Notes repeated;
-        outputs.push_back(add_files(files, atlas, skin_path(path, skin), project.output,
-                                    part_of(options.progress, stage + 1, stages), repeated));
+        add_atlas(plan, atlas, link_target(skin_path(path, skin)), project.output,
+                  part_of(options.progress, stage + 1, stages), repeated);
     }
-    for (const Output& output : outputs) check_targets(output, sources, options);
-    if (!options.project_file.empty()) sources.push_back(options.project_file);
-    const auto add_build_file = [&](const fs::path& target, std::string text, bool (*is_ours)(std::string_view)) {
-        const auto is_target = [&](const fs::path& other) { return same_file(other, target); };
-        const auto is_written = [&](const OutputFile& file) { return is_target(file.path); };
-        if (extension_of(target) == ".flipsheet" || std::any_of(files.begin(), files.end(), is_written) ||
-            std::any_of(sources.begin(), sources.end(), is_target))
-            throw Error(target,
-                        "it would replace a project, a source or another file of the export; name it something else");
-        if (const auto held = attempt([&] { return read_binary_file(target); });
-            held && !held->empty() && !is_ours(*held) && !options.force)
-            throw WouldReplace(target, "it was not written by Flipsheet; --force replaces it");
-        files.insert(files.begin(), {target, std::move(text)});
-    };
+    for (const Output& output : plan.outputs) check_names(output, plan.sources, options.project_file);
+    if (!options.project_file.empty()) plan.sources.push_back(options.project_file);
     if (!options.header.empty())
-        add_build_file(options.header, names_header(exported.atlas.compiled.data, stem_of(path)), is_names_header);
-    if (!options.depfile.empty()) {
-        std::vector<fs::path> inputs = watched_paths(project);
-        inputs.insert(inputs.end(), sources.begin(), sources.end());
-        add_build_file(options.depfile, depfile_text(path, inputs), is_depfile);
-    }
+        add_build_file(plan, options.header, names_header(exported.atlas.compiled.data, stem_of(project.output.path)));
+    if (!options.depfile.empty()) add_depfile(plan, project, options);
     if (options.strict && (!notes.warnings.empty() || !notes.guesses.empty()))
         throw Error("nothing was written, since --strict allows no warnings or guesses");
 
-    // After that check, or a strict build of two formats could never follow a change to the art.
-    for (const Output& output : outputs) warn_of_siblings(output, files, notes);
-
     report(options.progress, 1);
-    exported.written = write_files(files);
-    for (const Output& output : outputs) remove_stale(output, sources);
-    for (const OutputFile& file : files) exported.files.push_back(file.path);
+    exported.written = write_plan(plan, options, notes);
+    for (const OutputFile& file : plan.files) exported.files.push_back(file.path);
     return exported;
 }
 
 fs::path output_path(const Project& project, const fs::path& input) {
     if (!project.output.path.empty()) return project.output.path;
     const std::string extension{writer_named(project.output.format).extension};
-    const fs::path from = full_path(input);
+    const fs::path from = is_project_file(input) ? link_target(input) : full_path(input);
     const std::string stem = is_folder(from) ? name_of(from) : stem_of(from);
     const fs::path path = from.parent_path() / from_utf8(stem + extension);
     return same_file(path, from) ? from.parent_path() / from_utf8(stem + "-packed" + extension) : path;

@@ -20,6 +20,9 @@ PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pag
 /// "40 frames and 8 clips on one 128x96 page".
 std::string describe(const PackedAtlas& atlas);
 
+/// Which of the export's own files its depfile lists, so that a build makes them again when they are deleted.
+enum class Tracked : std::uint8_t { nothing, pages, all };
+
 struct ExportOptions {
     bool force = false;     ///< Replaces files that another tool wrote.
     bool strict = false;    ///< Fails, and writes nothing, when `notes` ends up with a warning or a guess.
@@ -29,6 +32,8 @@ struct ExportOptions {
     std::vector<fs::path> also_read;  ///< Files that count as sources, such as those that were replaced.
     fs::path header;
     fs::path depfile;
+    Tracked tracked = Tracked::nothing;
+    std::vector<fs::path> may_replace;  ///< Files of another tool's that the user has agreed to lose.
 };
 
 struct Exported {
@@ -40,10 +45,16 @@ struct Exported {
 /// Thrown when `force` would let the export go on.
 class WouldReplace : public Error {
 public:
-    using Error::Error;
+    explicit WouldReplace(std::vector<fs::path> files)
+        : Error(files.at(0), "it was not written by Flipsheet; --force replaces it"), files_(std::move(files)) {}
+    const std::vector<fs::path>& files() const { return files_; }
+
+private:
+    std::vector<fs::path> files_;
 };
 
 /// Writes the atlas that `project.output` describes, and one more for each skin: `hero.json`, `hero.red.json`.
+/// Where that path is a link, they all go beside its target. Exports to one folder take turns to write.
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes);
 
 /// `project.output.path` or, when there is none, a path beside `input`: a project's file, a folder or a source.

@@ -2,6 +2,8 @@
 
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
+#include "core/base/system.hpp"
+#include "core/export/ownership.hpp"
 #include "core/image/png.hpp"
 #include "core/project/lookup.hpp"
 
@@ -75,7 +77,15 @@ std::size_t unpack_frames(const Project& project, const fs::path& folder, Notes&
         }
     }
     parallel_for(files.size(), [&](std::size_t i) { files[i].bytes = encode_png(render(*pictures[i])); });
+    std::vector<std::string> replaced;
+    if (!files.empty()) make_folder_for(folder / "frame");
+    const FolderLock lock{folder};
+    for (const OutputFile& file : files)
+        if (replaces_foreign_picture(file)) replaced.push_back(stored_path(file.path, folder));
     write_files(files);
+    if (!replaced.empty())
+        notes.warnings.push_back("replaced " + listed(replaced) +
+                                 ", which Flipsheet did not write; unpack into another folder to keep such files");
     if (!renamed.empty()) notes.warnings.push_back("not every name can be a file's: wrote " + listed(renamed));
     return files.size();
 }

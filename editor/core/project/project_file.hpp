@@ -17,7 +17,7 @@ inline constexpr std::array<std::string_view, 3> frame_state_names{"present", "g
 
 bool is_project_file(const fs::path& path);
 
-/// The text of a project that is kept at `path`, against which its paths are relative.
+/// The text of a project that is kept at `path`, against whose real place its paths are relative.
 std::string project_text(const Project& project, const fs::path& path);
 /// Reads no source, so the frames have no pixels yet. References that dangle are kept. Throws `Error`.
 Project parse_project(std::string_view text, const fs::path& path);

@@ -132,11 +132,26 @@ Clip read_clip(const json::Value& value) {
     return clip;
 }
 
-Project read_project(const json::Value& root, const fs::path& file) {
+/// The path against which the project's own are relative: its real one, so that every link to it finds the same files.
+/// A project that an earlier version saved through a link finds more of its art by that link.
+fs::path anchor_of(const json::Value& root, const fs::path& file) {
+    const auto sources_found_from = [&](const fs::path& anchor) {
+        std::size_t found = 0;
+        for (const json::Value source : root["sources"].list())
+            found += path_exists(read_art_path(source["path"], anchor)) ? 1 : 0;
+        return found;
+    };
+    const fs::path real = real_path(file);
+    const fs::path given = full_path(file);
+    return real != given && sources_found_from(given) > sources_found_from(real) ? given : real;
+}
+
+Project read_project(const json::Value& root, const fs::path& path) {
     if (root.kind() != json::Kind::object || root["format"].kind() != json::Kind::string ||
         root["format"].text() != "flipsheet-project")
         throw Error(R"(this is not a Flipsheet project: it has no "format": "flipsheet-project")");
     check_version(root["version"], project_version);
+    const fs::path file = anchor_of(root, path);
 
     // A merge can leave two things with one name. Names are made unique; an id that is taken twice is ambiguous.
     Project project;

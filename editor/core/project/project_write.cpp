@@ -3,8 +3,31 @@
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 
+#include <algorithm>
+#include <limits>
+
 namespace flipsheet::core {
 namespace {
+
+/// The way from the real `folder` to `path` that climbs least. It follows only as many of the path's links as that
+/// takes, so art that is linked into the project's folder is stored by its link.
+std::string path_from(const fs::path& folder, const fs::path& path) {
+    const auto climbs = [](const fs::path& way) {
+        return way.is_absolute() ? std::numeric_limits<std::ptrdiff_t>::max()
+                                 : std::count(way.begin(), way.end(), "..");
+    };
+    const fs::path full = full_path(path);
+    fs::path best = full.lexically_proximate(folder);
+    fs::path start;
+    for (const fs::path& part : full) {
+        if (climbs(best) == 0) break;
+        start /= part;
+        if (!start.has_relative_path() || (start == full && !is_folder(full))) continue;
+        const fs::path way = full_path(real_path(start) / full.lexically_relative(start)).lexically_proximate(folder);
+        if (climbs(way) < climbs(best)) best = way;
+    }
+    return to_utf8(best);
+}
 
 std::string slicing_json(const Source& source) {
     const Slicing& slicing = source.slicing;
@@ -42,7 +65,7 @@ std::string source_json(const Source& source, const fs::path& folder) {
     JsonText out = JsonText::object();
     out.text("id", source.id)
         .text("kind", choice_name(source.kind, source_kind_names))
-        .text("path", stored_path(source.path, folder));
+        .text("path", path_from(folder, source.path));
     if (!source.files.empty()) out.set("files", json_strings(source.files).block());
     out.set("slicing", slicing_json(source)).text("automatic_clips", choice_name(source.clip_rule, clip_rule_names));
     if (!source.parts.empty()) out.set("parts", json_strings(source.parts).block());
@@ -89,7 +112,7 @@ std::string clip_json(const Clip& clip) {
 
 std::string skin_json(const Skin& skin, const fs::path& folder) {
     JsonText sources = JsonText::object();
-    for (const auto& [id, path] : skin.sources) sources.text(id, stored_path(path, folder));
+    for (const auto& [id, path] : skin.sources) sources.text(id, path_from(folder, path));
     return JsonText::object().text("name", skin.name).set("sources", sources.line()).line();
 }
 
@@ -98,9 +121,9 @@ std::string skin_json(const Skin& skin, const fs::path& folder) {
 bool is_project_file(const fs::path& path) { return extension_of(path) == ".flipsheet"; }
 
 std::string project_text(const Project& project, const fs::path& path) {
-    const fs::path folder = path.parent_path();
+    const fs::path folder = real_path(path).parent_path();
     JsonText output = JsonText::object();
-    if (!project.output.path.empty()) output.text("path", stored_path(project.output.path, folder));
+    if (!project.output.path.empty()) output.text("path", path_from(folder, project.output.path));
     output.text("format", project.output.format)
         .flag_if("on_save", project.output.on_save)
         .set("packing", to_json(project.output.packing));

@@ -1,11 +1,13 @@
 #include "core/sources/watcher.hpp"
 
 #include "core/base/qt_path.hpp"
+#include "core/base/system.hpp"
 #include "core/export/ownership.hpp"
 
 #include <QDateTime>
 #include <QFileInfo>
 #include <QFileSystemWatcher>
+#include <QHash>
 #include <QSet>
 #include <QTimer>
 
@@ -55,27 +57,63 @@ struct Watcher::State {
     std::function<void(const std::vector<fs::path>&)> tell;
     std::map<fs::path, std::uint64_t> stamps;
     QFileSystemWatcher system;
+    QHash<QString, std::uint64_t> subscribed;  ///< What each path was when the system was given it.
+    QSet<QString> close_by;                    ///< The watched paths, and the folders that they would appear in.
+    std::set<fs::path> folders;                ///< Those folders, and all above them.
     QTimer quiet;
 
-    /// The system forgets a file that is replaced, and hears of a new one only through a folder above it.
+    /// The system watches a file or folder, not its name. It forgets one that is replaced, goes on watching one that
+    /// is moved away, and tells of either only through the folder above.
     void subscribe() {
-        QSet<QString> wanted;
+        close_by.clear();
+        folders.clear();
+        QHash<QString, std::uint64_t> wanted;
+        std::set<fs::path> parents;
         for (const auto& [path, stamp] : stamps) {
-            fs::path folder = path.parent_path();
-            while (stamp == 0 && folder.has_relative_path() && !is_folder(folder)) folder = folder.parent_path();
-            wanted.insert(qt_path(folder));
-            if (stamp != 0) wanted.insert(qt_path(path));
+            close_by.insert(qt_path(path));
+            if (const std::uint64_t identity = identity_of(path)) wanted.insert(qt_path(path), identity);
+            parents.insert({path.parent_path(), link_target(path).parent_path()});
         }
+        for (const fs::path& parent : parents)
+            for (const fs::path& folder : {parent, real_path(parent)}) add_folders(folder);
+        for (const fs::path& folder : folders)
+            if (QFileInfo{qt_path(folder)}.isReadable()) wanted.insert(qt_path(folder), identity_of(folder));
+
+        QHash<QString, std::uint64_t> missing = wanted;
+        QStringList stale;
         for (const QString& known : system.files() + system.directories())
-            if (!wanted.remove(known)) system.removePath(known);
-        if (!wanted.empty()) system.addPaths(wanted.values());
+            if (wanted.value(known) == subscribed.value(known)) {
+                missing.remove(known);
+            } else {
+                stale += known;
+            }
+        if (!stale.empty()) system.removePaths(stale);
+        if (!missing.empty()) system.addPaths(missing.keys());
+        subscribed = wanted;
+    }
+
+    void add_folders(fs::path folder) {
+        while (folder.has_relative_path() && !is_folder(folder)) folder = folder.parent_path();
+        close_by.insert(qt_path(folder));
+        while (folders.insert(folder).second) folder = folder.parent_path();
+    }
+
+    /// A folder far above may never be quiet, so it counts only when the next folder down has become another.
+    void hear(const QString& path) {
+        const auto is_swapped_in_it = [&](const fs::path& folder) {
+            if (qt_path(folder.parent_path()) != path) return false;
+            const auto known = subscribed.constFind(qt_path(folder));
+            return known != subscribed.cend() && *known != identity_of(folder);
+        };
+        if (close_by.contains(path) || std::any_of(folders.begin(), folders.end(), is_swapped_in_it))
+            quiet.start(quiet_ms);
     }
 
     void look() {
+        subscribe();  // First, so that nothing can change unheard between the look and the subscription.
         std::vector<fs::path> changed;
         for (auto& [path, stamp] : stamps)
             if (const std::uint64_t now = stamp_of(path); std::exchange(stamp, now) != now) changed.push_back(path);
-        subscribe();
         if (!changed.empty()) tell(changed);
     }
 };
@@ -86,7 +124,7 @@ Watcher::Watcher(std::function<void(const std::vector<fs::path>&)> tell) : state
     state->quiet.setSingleShot(true);
     state->quiet.callOnTimeout([state] { state->look(); });
     for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        QObject::connect(&state->system, signal, &state->quiet, [state] { state->quiet.start(quiet_ms); });
+        QObject::connect(&state->system, signal, &state->quiet, [state](const QString& path) { state->hear(path); });
 }
 
 Watcher::~Watcher() = default;

@@ -14,7 +14,8 @@ std::vector<fs::path> watched_paths(const Source& source);
 std::vector<fs::path> watched_paths(const Project& project);
 
 /// Tells of files that have changed, once they have been quiet for a moment. It follows a file that is replaced by a
-/// rename, as paint programs save, and one that is missing and comes back. It needs Qt's event loop.
+/// rename, as paint programs save, one that is missing and comes back, and one whose folder or link is swapped for
+/// another. It needs Qt's event loop.
 class Watcher {
 public:
     explicit Watcher(std::function<void(const std::vector<fs::path>& changed)> tell);

@@ -252,6 +252,62 @@ private Q_SLOTS:
         VERIFY_DONE(shell("'" FLIPSHEET_COMPILER "' -std=c++17 -Wall -Werror -fsyntax-only game.cpp"));
     }
 
+    void watch_goes_on_when_the_arts_folder_is_swapped_for_a_copy() {
+        write_sheet(at("art/fox/hero.png"), "ab");
+        VERIFY_DONE(cli("slice art/fox/hero.png --cell 16 -o art/hero.flipsheet"));
+        QProcess watch;
+        watch.start(qt(in_bin("flipsheet")),
+                    {"export", qt(at("art/hero.flipsheet")), "--watch", "-o", qt(at("out/hero.json"))});
+        const auto stop = qScopeGuard([&] {
+            watch.kill();
+            watch.waitForFinished();
+        });
+        QString errors;
+        QTRY_VERIFY_WITH_TIMEOUT((errors += watch.readAllStandardError()).contains("watching"), 60'000);
+        VERIFY_DONE(shell("mv art old; cp -Rp old art"));
+        QTest::qWait(400);
+        write_sheet(at("art/fox/hero.png"), "aX");
+        QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "row0=aX", 60'000);
+    }
+
+    void a_game_links_its_atlas_and_a_build_makes_what_is_touched_or_deleted_once_data() {
+        QTest::addColumn<QString>("generator");
+        QTest::newRow("Ninja") << "Ninja";
+        QTest::newRow("Make") << "Unix Makefiles";
+    }
+
+    void a_game_links_its_atlas_and_a_build_makes_what_is_touched_or_deleted_once() {
+        QFETCH(QString, generator);
+        VERIFY_DONE(cli("slice hero.png --cell 16 --clip run=0-1 -o hero.flipsheet"));
+        write_file(at("main.cpp"), "#include \"hero.hpp\"\nint main() { return hero::clips::run != \"run\"; }\n");
+        write_file(at("CMakeLists.txt"), R"(cmake_minimum_required(VERSION 3.21)
+            project(game CXX)
+            set(CMAKE_CXX_STANDARD 17)
+            add_executable(flipsheet::cli IMPORTED)
+            set_target_properties(flipsheet::cli PROPERTIES IMPORTED_LOCATION ${cli})
+            include(${module})
+            add_executable(game main.cpp)
+            flipsheet_add_atlas(art INPUT hero.flipsheet OUTPUT "my data/hero.json" HEADER names/hero.hpp)
+            target_link_libraries(game PRIVATE art))");
+        const QString cmake = "'" FLIPSHEET_CMAKE "' ";
+        VERIFY_DONE(shell(cmake + "-G '" + generator +
+                          "' -B build '-DCMAKE_CXX_COMPILER=" FLIPSHEET_COMPILER "' '-Dcli=" + qt(in_bin("flipsheet")) +
+                          "' '-Dmodule=" + qt(in_repository("editor/cli/flipsheet-atlas.cmake")) + "'"));
+        const auto build = [&] {
+            const Outcome built =
+                shell(cmake + "--build build --target game; build/game; test -e build/my*/hero.page0.png");
+            QTest::qSleep(30);  // A change in the same tick of the files' clock cannot be seen.
+            return built.status == 0 ? built.out : "failed: " + built.err;
+        };
+        for (const char* change :
+             {"true", "touch hero.png", "rm build/my*/hero.page0.png", "rm build/names/hero.hpp"}) {
+            VERIFY_DONE(shell(change));
+            VERIFY_HAS(build(), "8 frames");
+            const QString again = build();
+            QVERIFY2(!again.contains("frames") && !again.contains("failed"), qPrintable(change + (": " + again)));
+        }
+    }
+
     void a_cmake_build_exports_when_the_project_or_its_art_changes_and_only_then() {
         write_sheet(at("my art (1)/run_1.png"), "a");
         write_sheet(at("my art (1)/run_2.png"), "b");

@@ -67,14 +67,19 @@ class SafetyTest : public Terminal {
 private Q_SLOTS:
     void init() { start_afresh(); }
 
-    void a_killed_save_leaves_the_old_project_or_the_new_one() {
-        two_projects();
+    void a_killed_save_leaves_the_old_project_or_the_new_one_and_the_next_save_clears_up() {
+        const auto projects = two_projects();
         const std::array whole{read_file(at("0.flipsheet")), read_file(at("1.flipsheet"))};
         std::set<std::string> seen;
+        int littered = 0;
         for (int kill = 0; kill < 200; ++kill) {
             QVERIFY(kill_while_writing(at("saved.flipsheet")));
             seen.insert(read_file(at("saved.flipsheet")));
+            littered += files().contains("-tmp") ? 1 : 0;
+            core::save_project(projects[0], at("saved.flipsheet"));
+            QCOMPARE(files(), "0.flipsheet 1.flipsheet hero.png orc.png saved.flipsheet");
         }
+        QVERIFY(littered > 0);
         QVERIFY(seen == std::set(whole.begin(), whole.end()));
     }
 
