@@ -1,5 +1,6 @@
 #include "ui/atlas/exporter.hpp"
 
+#include "core/base/names.hpp"
 #include "core/formats/formats.hpp"
 #include "core/formats/render.hpp"
 #include "ui/files/dialogs.hpp"
@@ -9,10 +10,25 @@ namespace {
 
 constexpr std::chrono::milliseconds repack_delay{200};
 
-Notice outcome(QString text, const core::Notes& notes) {
-    for (const auto* lines : {&notes.warnings, &notes.remarks})
-        for (const std::string& line : *lines) text += "; " + qt(line);
-    return {text, notes.warnings.empty() ? Notice::Level::plain : Notice::Level::warning};
+QStringList lines_of(const std::vector<std::string>& texts) {
+    QStringList lines;
+    for (const std::string& text : texts) lines += qt(text);
+    return lines;
+}
+
+/// What is doubtful about a source as it is now, beyond what reading it has said.
+QStringList doubts_about(const Session& session, const core::Source& source) {
+    const QString name = path_text(source.path.filename());
+    QStringList lines;
+    if (session.is_outdated(source)) lines += tr("its art is older than %1, which F5 reloads").arg(name);
+    if (const core::Guess* guess = session.guess(source.id);
+        guess && guess->unsure() && guess->slicing == source.slicing)
+        lines +=
+            tr("%1: its slicing is an unsure guess; pick another below the sheet, or hide those to keep it").arg(name);
+    if (source.image && source.slicing.kind == core::Slicing::Kind::grid)
+        if (const core::Leftover leftover = core::leftover_of(source.slicing.grid, *source.image); leftover.has_art)
+            lines += tr("%1: %2; Slice > Keep Partial Cells keeps it").arg(name, qt(core::describe(leftover)));
+    return lines;
 }
 
 }  // namespace
@@ -49,7 +65,7 @@ Exporter::Exporter(Commands& commands, QWidget& window) : session_(&commands.ses
                                         tr("Save Clip as &GIF or Strip…"),
                                         tr("Write the current clip as a GIF or a PNG strip"),
                                         {},
-                                        [this] { render_clip(); },
+                                        [this] { ask_to_render(); },
                                         [this] { return session_->clip() != nullptr; }});
 }
 
@@ -96,13 +112,11 @@ fs::path Exporter::target() const {
     const fs::path& file = session_->document().path();
     if (project.sources.empty()) return {};
     if (!file.empty()) return core::output_path(project, file);
-    // A folder of strips is named after the folder, not after its first strip.
-    const fs::path& first = project.sources[0]->path;
-    const bool from_folder = path_text(first.parent_path().filename()) == session_->document().title();
-    return core::output_path(project, from_folder ? first.parent_path() : first);
+    const fs::path& folder = session_->document().folder();
+    return core::output_path(project, folder.empty() ? project.sources[0]->path : folder);
 }
 
-void Exporter::export_now(bool force) { export_to(target(), force); }
+void Exporter::export_now() { export_to(target(), {}); }
 
 void Exporter::export_as() {
     const core::Writer& writer = core::writer_named(session_->project().output.format);
@@ -110,67 +124,106 @@ void Exporter::export_as() {
         ask_where_to_save(window_, tr("Export"), target(), qt(writer.title) + " (*" + qt(writer.extension) + ")");
     if (path.empty()) return;
     session_->edit(tr("Choose where to export"), [&](core::Project& project) { project.output.path = path; });
-    export_to(path, core::path_exists(path));  // The dialog has asked about replacing it.
+    // The dialog has asked about replacing that file, but not about its pages.
+    export_to(path, core::path_exists(path) ? std::vector{path} : std::vector<fs::path>{});
 }
 
-void Exporter::export_to(const fs::path& path, bool force) {
+void Exporter::export_to(const fs::path& path, const std::vector<fs::path>& may_replace) {
+    if (exporting_) exporting_->cancelled = true;
     core::Project project = session_->project();
     project.output.path = path;
-    if (exporting_) exporting_->cancelled = true;
-    core::ExportOptions options{force, false, session_->document().path(), pages_};
-    core::Notes notes;
-    for (const auto& source : project.sources)
-        if (session_->is_outdated(*source))
-            notes.warnings.push_back(
-                tr("its art is older than %1, which F5 reloads").arg(path_text(source->path.filename())).toStdString());
-    exporting_ = session_->jobs().run(
-        tr("Exporting"),
-        [this, project, options, notes, writing = writing_](const core::Progress& progress) mutable -> Jobs::Finish {
-            const std::scoped_lock one_at_a_time{*writing};
-            options.progress = progress;
-            const fs::path target = project.output.path;
-            const Notice::Offer elsewhere{tr("Export To…"), [this] { export_as(); }};
-            try {
-                const core::Exported exported = core::export_project(project, options, notes);
-                const Notice notice =
-                    outcome(tr("Exported %1: %2").arg(path_text(target), qt(core::describe(exported.atlas))), notes);
-                return [this, notice, pages = exported.atlas.pages] {
-                    pages_ = pages;
-                    session_->notify(notice);
-                };
-            } catch (const core::WouldReplace& error) {
-                const Notice notice{tr("Not exported: %1 was not written by Flipsheet.").arg(path_text(error.file())),
-                                    Notice::Level::error,
-                                    {{tr("Replace it"), [this, target] { export_to(target, true); }}, elsewhere}};
-                return [this, notice] { session_->notify(notice); };
-            } catch (const Error& error) {
-                Notice notice{tr("Not exported: %1").arg(qt(error.what())), Notice::Level::error};
-                if (!error.file().empty()) notice.offers.push_back(elsewhere);
-                return [this, notice] { session_->notify(notice); };
-            }
-        });
+    core::ExportOptions options{
+        .project_file = session_->document().path(), .earlier = pages_, .may_replace = may_replace};
+    QStringList warnings = session_->art_warnings().of(project);
+    for (const auto& source : project.sources) warnings += doubts_about(*session_, *source);
+
+    const auto work = [=, this, writing = writing_](const core::Progress& progress) mutable -> Jobs::Finish {
+        const std::scoped_lock one_at_a_time{*writing};
+        options.progress = progress;
+        core::Notes notes;
+        try {
+            const core::Exported exported = core::export_project(project, options, notes);
+            return [=, this] {
+                tell_exported(path, exported.atlas, warnings + lines_of(notes.warnings), lines_of(notes.remarks));
+            };
+        } catch (const core::WouldReplace& error) {
+            return [=, this] { ask_to_replace(path, may_replace, error.files()); };
+        } catch (const Error& error) {
+            return [=, this] { tell_not_exported(error); };
+        }
+    };
+    exporting_ = session_->jobs().run(tr("Exporting"), work);
 }
 
-void Exporter::render_clip() {
+void Exporter::tell_exported(const fs::path& path, const core::PackedAtlas& atlas, QStringList warnings,
+                             const QStringList& remarks) {
+    pages_ = atlas.pages;
+    session_->art_warnings().mark_shown();
+    warnings.removeDuplicates();
+    // The line is cut short where it does not fit, so a warning is not put behind a long path.
+    const QString done = warnings.isEmpty() ? tr("Exported %1: %2").arg(path_text(path), qt(core::describe(atlas)))
+                                            : tr("Exported %1").arg(path_text(path.filename()));
+    tell_done(done, warnings, remarks);
+}
+
+void Exporter::tell_done(const QString& done, const QStringList& warnings, const QStringList& remarks) {
+    const QStringList lines = warnings + remarks;
+    if (warnings.isEmpty()) return session_->notify({(QStringList{done} + lines).join("; ")});
+    const QString count = warnings.size() == 1 ? tr("a warning") : tr("%1 warnings").arg(warnings.size());
+    session_->notify({.text = tr("%1, with %2: %3").arg(done, count, lines.join("; ")),
+                      .level = Notice::Level::warning,
+                      .offers = {{tr("Read all"), [this, lines] { show_lines(window_, tr("Warnings"), lines); }}}});
+}
+
+void Exporter::tell_not_exported(const Error& error) {
+    Notice notice{tr("Not exported: %1").arg(qt(error.what())), Notice::Level::error};
+    if (!error.file().empty()) notice.offers.push_back(offer_elsewhere());
+    session_->notify(notice);
+}
+
+void Exporter::ask_to_replace(const fs::path& path, std::vector<fs::path> agreed,
+                              const std::vector<fs::path>& foreign) {
+    core::Names names;
+    for (const fs::path& file : foreign) names.push_back(core::name_of(agreed.emplace_back(file)));
+    const bool one = foreign.size() == 1;
+    const QString text = one ? tr("Not exported: %1 was not written by Flipsheet.")
+                             : tr("Not exported: %1 were not written by Flipsheet.");
+    const Notice::Offer replace{one ? tr("Replace it") : tr("Replace them"),
+                                [this, path, agreed] { export_to(path, agreed); }};
+    session_->notify({.text = text.arg(qt(core::listed(names, tr("and").toStdString(), 4))),
+                      .level = Notice::Level::error,
+                      .offers = {replace, offer_elsewhere()}});
+}
+
+Notice::Offer Exporter::offer_elsewhere() {
+    return {tr("Export To…"), [this] { export_as(); }};
+}
+
+void Exporter::ask_to_render() {
     const std::string clip = session_->selection().clip;
-    const fs::path path = ask_where_to_save(window_, tr("Save Clip"),
-                                            target().parent_path() / path_of(qt(clip).replace('/', '-') + ".gif"),
-                                            tr("GIF or PNG strip (*.gif *.png)"));
+    const fs::path suggestion = target().parent_path() / path_of(qt(clip).replace('/', '-') + ".gif");
+    const fs::path path = ask_where_to_save(window_, tr("Save Clip"), suggestion, tr("GIF or PNG strip (*.gif *.png)"));
     if (path.empty()) return;
     Q_EMIT session_->asked(tr("Scale"), "1", [this, clip, path](const QString& text) {
-        const int scale = parse_whole(text, 1, 64);
-        session_->jobs().run(
-            tr("Rendering"), [=, this, project = session_->project()](const core::Progress&) -> Jobs::Finish {
-                for (const fs::path& source : core::source_files(project))
-                    if (core::same_file(source, path))
-                        throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
-                core::Notes notes;
-                core::save_file(path, (core::extension_of(path) == ".gif" ? core::render_gif : core::render_strip)(
-                                          project, clip, scale, notes));
-                return
-                    [this, notice = outcome(tr("Saved %1").arg(path_text(path)), notes)] { session_->notify(notice); };
-            });
+        render_clip(clip, path, parse_whole(text, 1, core::largest_scale));
     });
+}
+
+void Exporter::render_clip(const std::string& clip, const fs::path& path, int scale) {
+    const auto work = [=, this, project = session_->project()](const core::Progress& progress) -> Jobs::Finish {
+        for (const fs::path& source : core::source_files(project))
+            if (core::same_file(source, path))
+                throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
+        const auto render = core::extension_of(path) == ".gif" ? core::render_gif : core::render_strip;
+        core::Notes notes;
+        const std::string bytes = render(project, clip, scale, notes);
+        core::report(progress, 1);  // The last chance to cancel.
+        core::save_file(path, bytes);
+        return [=, this] {
+            tell_done(tr("Saved %1").arg(path_text(path)), lines_of(notes.warnings), lines_of(notes.remarks));
+        };
+    };
+    session_->jobs().run(tr("Rendering"), work);
 }
 
 }  // namespace flipsheet::ui

@@ -17,7 +17,7 @@ public:
     /// Size, fullness and merged duplicates, in one line.
     QString summary() const;
     fs::path target() const;
-    void export_now(bool force = false);
+    void export_now();
 
 Q_SIGNALS:
     void packed();
@@ -25,8 +25,16 @@ Q_SIGNALS:
 private:
     void repack();
     void export_as();
-    void export_to(const fs::path& path, bool force);
-    void render_clip();
+    /// Of the files that another tool wrote, it replaces only those of `may_replace`, and asks about any others.
+    void export_to(const fs::path& path, const std::vector<fs::path>& may_replace);
+    void ask_to_replace(const fs::path& path, std::vector<fs::path> agreed, const std::vector<fs::path>& foreign);
+    void tell_exported(const fs::path& path, const core::PackedAtlas& atlas, QStringList warnings,
+                       const QStringList& remarks);
+    void tell_not_exported(const Error& error);
+    void tell_done(const QString& done, const QStringList& warnings, const QStringList& remarks);
+    Notice::Offer offer_elsewhere();
+    void ask_to_render();
+    void render_clip(const std::string& clip, const fs::path& path, int scale);
 
     Session* session_;
     QWidget* window_;

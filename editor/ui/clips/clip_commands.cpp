@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "core/sources/imported_clips.hpp"
 #include "ui/clips/clips_panel.hpp"
 
@@ -84,20 +83,14 @@ void add_clip_commands(Commands& commands, ClipsPanel& panel) {
                       });
                   },
                   [&] { return session.clip() && core::differs_from_import(*session.clip()); }});
-    commands.add(Section::clip_edit,
-                 {"delete_clip",
-                  tr("De&lete"),
-                  tr("Delete the selected clips"),
-                  "Del",
-                  [&] {
-                      const QString names = qt(core::listed(selection.clips, tr("and").toStdString(), 3));
-                      session.edit(tr("Delete clips"),
-                                   [&](core::Project& project) { core::delete_clips(project, selection.clips); });
-                      session.notify({tr("Deleted %1.").arg(names), {}, {session.undo_offer()}});
-                  },
-                  has_clip,
-                  {},
-                  &panel});
+    commands.add(Section::clip_edit, {"delete_clip",
+                                      tr("De&lete"),
+                                      tr("Delete the selected clips"),
+                                      "Del",
+                                      [&] { panel.delete_selected(); },
+                                      has_clip,
+                                      {},
+                                      &panel});
     commands.add(Section::clip_order, {"clip_up", tr("Move &Up"), tr("Move the selected clips up the list"), "Ctrl+Up",
                                        [&] { move_by_one(session, -1); }, has_clip});
     commands.add(Section::clip_order, {"clip_down", tr("Move D&own"), tr("Move the selected clips down the list"),
@@ -106,13 +99,7 @@ void add_clip_commands(Commands& commands, ClipsPanel& panel) {
         commands.add(Section::clip_order,
                      {way < 0 ? "previous_clip" : "next_clip", way < 0 ? tr("Previous Clip") : tr("Next Clip"),
                       tr("Go to the neighbouring clip"), way < 0 ? "PgUp" : "PgDown",
-                      [&session, way] {
-                          const auto& clips = session.project().clips;
-                          const std::size_t at = core::clip_index(session.project(), session.selection().clip);
-                          const std::string name = clips[(at + (way < 0 ? clips.size() - 1 : 1)) % clips.size()]->name;
-                          session.select_clips({name}, name);
-                      },
-                      has_clip});
+                      [&panel, way] { panel.go_to_match(way); }, has_clip});
     commands.add(Section::clip_order, {"filter_clips", tr("F&ilter"), tr("Show only some clips"), "Ctrl+F",
                                        [&] { panel.start_filtering(); }});
 }

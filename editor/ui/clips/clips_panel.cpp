@@ -1,8 +1,11 @@
 #include "ui/clips/clips_panel.hpp"
 
+#include "core/base/names.hpp"
 #include "core/sources/imported_clips.hpp"
 #include "core/timing/report.hpp"
 #include "ui/widgets/controls.hpp"
+
+#include <QKeyEvent>
 
 namespace flipsheet::ui {
 
@@ -33,7 +36,8 @@ ClipsPanel::ClipsPanel(Commands& commands)
     commands.offer_on_right_click(
         list_, {"rename_clip", "duplicate_clip", "mirror_clip", "copy_clips", "revert_clip", "", "delete_clip"});
 
-    follow(*session_, this, [this] { refresh(); });
+    follow(*session_, this, [this] { follow_session(); });
+    filter_->installEventFilter(this);
     connect(filter_, &QLineEdit::textChanged, this, &ClipsPanel::refresh);
     connect(name_, &Field::left, name_, &QWidget::hide);
     connect(list_, &QAbstractItemView::doubleClicked, this, &ClipsPanel::start_renaming);
@@ -79,16 +83,91 @@ RowList::Row ClipsPanel::describe_clip(const std::string& name) const {
     return made;
 }
 
+bool ClipsPanel::matches(const std::string& name) const {
+    return qt(name).contains(filter_->text().trimmed(), Qt::CaseInsensitive);
+}
+
+void ClipsPanel::follow_session() {
+    // The filter belongs to one project, and gives way to a clip that is selected from elsewhere.
+    const std::string& clip = session_->selection().clip;
+    const bool other_project =
+        std::exchange(generation_, session_->document().generation()) != session_->document().generation();
+    const bool other_clip = std::exchange(current_, clip) != clip;
+    if (other_project || (other_clip && !matches(clip))) filter_->clear();
+    refresh();
+}
+
 void ClipsPanel::refresh() {
     core::Names names;
-    const QString wanted = filter_->text().trimmed();
     for (const auto& clip : session_->project().clips)
-        if (wanted.isEmpty() || qt(clip->name).contains(wanted, Qt::CaseInsensitive)) names.push_back(clip->name);
+        if (matches(clip->name)) names.push_back(clip->name);
     list_->show_rows(names, session_->selection().clips, session_->selection().clip);
 }
 
+std::string ClipsPanel::next_match(int way, bool wraps) const {
+    const auto& clips = session_->project().clips;
+    const auto current = core::find_clip(session_->project(), session_->selection().clip);
+    if (!current) return {};
+    const core::Names& selected = session_->selection().clips;
+    const std::ptrdiff_t count = std::ssize(clips);
+    for (std::ptrdiff_t distance = 1; distance <= count; ++distance) {
+        const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(*current) + way * distance;
+        if (!wraps && (at < 0 || at >= count)) break;
+        const std::string& name = clips[static_cast<std::size_t>((at + count) % count)]->name;
+        if (matches(name) && (wraps || std::count(selected.begin(), selected.end(), name) == 0)) return name;
+    }
+    return {};
+}
+
+void ClipsPanel::go_to_match(int way) {
+    if (const std::string name = next_match(way, true); !name.empty()) session_->select_clips({name}, name);
+}
+
+void ClipsPanel::delete_selected() {
+    const core::Names doomed = session_->selection().clips;
+    std::string next = next_match(1, false);
+    if (next.empty()) next = next_match(-1, false);
+    const QString filter = filter_->text();
+    session_->edit(tr("Delete clips"), [&](core::Project& project) { core::delete_clips(project, doomed); });
+    if (!filter.isEmpty() && core::find_clip(session_->project(), next)) {
+        session_->select_clips({next}, next);
+        filter_->setText(filter);
+    }
+    const QString names = qt(core::listed(doomed, tr("and").toStdString(), 3));
+    session_->notify({.text = tr("Deleted %1.").arg(names), .offers = {session_->undo_offer()}});
+}
+
+void ClipsPanel::accept_filter() {
+    const auto& clips = session_->project().clips;
+    const auto first =
+        std::find_if(clips.begin(), clips.end(), [this](const auto& clip) { return matches(clip->name); });
+    if (first == clips.end()) return;
+    const std::string name = matches(session_->selection().clip) ? session_->selection().clip : (*first)->name;
+    session_->select_clips({name}, name);
+    list_->setFocus();
+}
+
+bool ClipsPanel::eventFilter(QObject* /*filter*/, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (!key || event->type() == QEvent::KeyRelease) return false;
+    const bool enter = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    const bool arrow = key->key() == Qt::Key_Up || key->key() == Qt::Key_Down;
+    if (!enter && !arrow && key->key() != Qt::Key_Escape) return false;
+    event->accept();  // Claimed when it is first offered as a shortcut, so that Enter does not play.
+    if (event->type() != QEvent::KeyPress) return true;
+    if (enter) {
+        accept_filter();
+    } else if (arrow) {
+        go_to_match(key->key() == Qt::Key_Up ? -1 : 1);
+    } else {
+        filter_->clear();
+        list_->setFocus();
+    }
+    return true;
+}
+
 void ClipsPanel::start_renaming() {
-    if (!qt(session_->selection().clip).contains(filter_->text().trimmed(), Qt::CaseInsensitive)) filter_->clear();
+    if (!matches(session_->selection().clip)) filter_->clear();
     const QRect title = list_->title_rect(session_->selection().clip);
     name_->setGeometry(QRect{list_->viewport()->mapTo(this, title.topLeft()), title.size()}.adjusted(-6, -3, 0, 3));
     name_->show();

@@ -14,8 +14,20 @@ public:
     /// Lets the current clip's name be typed over, in its row.
     void start_renaming();
     void start_filtering() { filter_->setFocus(); }
+    /// Selects the next clip that the filter shows, down the list for 1 and up it for -1.
+    void go_to_match(int way);
+    void delete_selected();
+
+protected:
+    /// The keys of the filter.
+    bool eventFilter(QObject* filter, QEvent* event) override;
 
 private:
+    bool matches(const std::string& name) const;
+    /// Empty when there is none. Unless it `wraps` round the list's end, it passes over the selected clips.
+    std::string next_match(int way, bool wraps) const;
+    void accept_filter();
+    void follow_session();
     RowList::Row describe_clip(const std::string& name) const;
     void refresh();
 
@@ -23,6 +35,8 @@ private:
     RowList* list_;
     QLineEdit* filter_;
     Field* name_;
+    std::uint64_t generation_ = 0;
+    std::string current_;
 };
 
 void add_clip_commands(Commands& commands, ClipsPanel& panel);

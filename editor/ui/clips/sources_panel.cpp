@@ -15,6 +15,8 @@ RowList::Row describe_source(const Session& session, const std::string& id) {
     made.detail =
         source.image ? tr("%1 · %2").arg(size_label(source.image->size()), frames_label(count)) : frames_label(count);
     made.problem = source.offer ? tr("It no longer fits its grid.") : qt(source.problem);
+    for (const std::string& warning : source.warnings) made.problem += "\n" + qt(warning);
+    made.problem = made.problem.trimmed();
     return made;
 }
 

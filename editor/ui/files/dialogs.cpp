@@ -1,7 +1,10 @@
 #include "ui/files/dialogs.hpp"
 
+#include <QBoxLayout>
+#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 
@@ -60,6 +63,20 @@ int ask_to_choose(QWidget* parent, const QString& question, const QStringList& b
     box.setDefaultButton(made[0]);
     box.exec();
     return static_cast<int>(made.indexOf(qobject_cast<QPushButton*>(box.clickedButton())));
+}
+
+void show_lines(QWidget* parent, const QString& title, const QStringList& lines) {
+    QDialog dialog{parent};
+    dialog.setWindowTitle(title);
+    dialog.resize(640, 320);
+    auto* text = new QPlainTextEdit{lines.join("\n\n")};
+    text->setReadOnly(true);
+    auto* buttons = new QDialogButtonBox{QDialogButtonBox::Close};
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    auto* layout = new QVBoxLayout{&dialog};
+    layout->addWidget(text);
+    layout->addWidget(buttons);
+    dialog.exec();
 }
 
 }  // namespace flipsheet::ui

@@ -16,4 +16,7 @@ fs::path ask_where_to_save(QWidget* parent, const QString& title, const fs::path
 /// Returns the index of the button that was pressed, or -1 for Cancel. The first is the default.
 int ask_to_choose(QWidget* parent, const QString& question, const QStringList& buttons);
 
+/// For more lines than the status line can show.
+void show_lines(QWidget* parent, const QString& title, const QStringList& lines);
+
 }  // namespace flipsheet::ui

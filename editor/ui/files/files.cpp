@@ -115,10 +115,11 @@ void Files::load(const QStringList& inputs, const core::SlicingOptions& slicing)
             const core::Project project = core::open_inputs(paths_of(inputs), slicing, findings);
             return [=, this] {
                 if (revision != session_->document().revision() && !settle_unsaved()) return;
-                session_->document().reset(project, own ? first : fs::path{}, path_text(first.filename()));
+                session_->document().reset(project, own ? first : fs::path{}, path_text(first.filename()),
+                                           core::is_folder(first) ? first : fs::path{});
                 know_file(own ? first : fs::path{}, hash);
                 if (inputs.size() == 1 && (own || !core::is_project_file(first))) remember(first);
-                welcome(findings, {});
+                welcome(findings, {}, {});
             };
         });
 }
@@ -134,25 +135,29 @@ void Files::add(const QStringList& inputs) {
             if (!clip.empty()) session_->select_clips({clip}, clip);
             session_->select_source(source);
             const Notice::Offer undo = session_->undo_offer();
-            welcome(findings, {{tr("Open it alone instead"),
-                                [this, undo, inputs] {
-                                    undo.run();
-                                    open(inputs);
-                                }},
-                               undo});
+            welcome(findings, source,
+                    {{tr("Open it alone instead"),
+                      [this, undo, inputs] {
+                          undo.run();
+                          open(inputs);
+                      }},
+                     undo});
         };
     });
 }
 
-void Files::welcome(core::Findings findings, std::vector<Notice::Offer> offers) {
+void Files::welcome(core::Findings findings, const std::string& added, std::vector<Notice::Offer> offers) {
     for (auto& [source, guess] : findings.guesses) session_->set_guess(source, std::move(guess));
     session_->transport().play();
-    if (!findings.changes.empty()) return session_->notify(notice_of(*session_, findings.changes, false));
+    // The sheet's own banner says that, and so does the export for as long as it is true.
+    std::erase_if(findings.notes.warnings,
+                  [](const std::string& line) { return line.find("left over") != std::string::npos; });
+    session_->art_warnings().add(session_->project(), added, findings.notes.warnings);
+    if (!findings.changes.empty()) return tell_of_changes(*session_, findings.changes, false);
     QStringList lines;
     for (const auto* notes : {&findings.notes.warnings, &findings.notes.remarks})
-        for (const std::string& line : *notes)
-            if (line.find("left over") == std::string::npos) lines += qt(line);  // The sheet's own banner says that.
-    const bool warns = !lines.isEmpty() && !findings.notes.warnings.empty();
+        for (const std::string& line : *notes) lines += qt(line);
+    const bool warns = !findings.notes.warnings.empty();
     if (!offers.empty()) lines.prepend(tr("Added to this project"));
     session_->notify({lines.join("; "), warns ? Notice::Level::warning : Notice::Level::plain, std::move(offers)});
 }
@@ -170,7 +175,7 @@ bool Files::save() {
     const fs::path path = session_->document().path();
     if (path.empty()) return save_as();
     // Held from the look until the file is replaced, so that another editor cannot save in between.
-    QLockFile lock{path_text(path) + ".lock"};
+    QLockFile lock{path_text(core::real_path(path)) + ".lock"};
     lock.tryLock(2000);
     if (const QByteArray now = hash_of_file(path); now.isEmpty() || now == on_disk_) return write(path);
     lock.unlock();
@@ -184,6 +189,8 @@ bool Files::save() {
 
 bool Files::save_as() {
     fs::path suggestion = session_->document().path();
+    if (const fs::path& opened = session_->document().folder(); suggestion.empty() && !opened.empty())
+        (suggestion = opened) += ".flipsheet";
     if (suggestion.empty()) {
         const auto& sources = session_->project().sources;
         const fs::path folder = sources.empty() ? fs::path{} : sources[0]->path.parent_path();
@@ -210,6 +217,7 @@ bool Files::write(const fs::path& path) {
     session_->document().mark_saved(path);
     know_file(path, hash_of_file(path));
     remember(path);
+    session_->art_warnings().drop_shown();
     session_->notify({tr("Saved %1").arg(path_text(path))});
     Q_EMIT saved();
     return true;
@@ -229,7 +237,8 @@ void Files::file_changed() {
             const QByteArray hash = hash_of_file(path);
             core::Findings findings;
             project = core::open_inputs({path}, {}, findings);
-            return [this, path, hash] {
+            return [this, path, hash, findings] {
+                session_->art_warnings().add(session_->project(), {}, findings.notes.warnings);
                 session_->document().mark_saved(path);
                 know_file(path, hash);
                 session_->notify({tr("Loaded the version on disk."), {}, {session_->undo_offer()}});
@@ -260,13 +269,13 @@ void Files::restore(const Recovery::Left& left) {
     if (!settle_unsaved()) return;
     if (opening_) opening_->cancelled = true;
     core::Findings findings;
-    session_->document().reset(core::open_inputs({left.copy}, {}, findings), left.path, left.title);
+    session_->document().reset(core::open_inputs({left.copy}, {}, findings), left.path, left.title, left.folder);
     session_->document().mark_unsaved();
     on_disk_ = left.on_disk;
     recovery_.save_now();
     left.discard();
     know_file(left.path, left.on_disk);
-    welcome(findings, {});
+    welcome(findings, {}, {});
 }
 
 }  // namespace flipsheet::ui

@@ -35,7 +35,8 @@ private:
     void load(const QStringList& inputs, const core::SlicingOptions& slicing);
     void add(const QStringList& inputs);
     void restore(const Recovery::Left& left);
-    void welcome(core::Findings findings, std::vector<Notice::Offer> offers);
+    /// Plays what has been opened, or the source that has been `added`, and tells what was found.
+    void welcome(core::Findings findings, const std::string& added, std::vector<Notice::Offer> offers);
     bool save();
     bool save_as();
     bool write(const fs::path& path);

@@ -57,8 +57,10 @@ void Recovery::save_now() {
     const Document& document = session_->document();
     recovery_folder().mkpath(".");
     if (!own_.lock) own_.lock = lock_for(own_.copy);
-    const QJsonObject label{
-        {"path", path_text(document.path())}, {"title", document.title()}, {"on_disk", QString{on_disk_()}}};
+    const QJsonObject label{{"path", path_text(document.path())},
+                            {"folder", path_text(document.folder())},
+                            {"title", document.title()},
+                            {"on_disk", QString{on_disk_()}}};
     core::write_files({{own_.copy, core::project_text(document.project(), own_.copy)},
                        {label_path(own_.copy), QJsonDocument{label}.toJson().toStdString()}});
 }
@@ -71,8 +73,8 @@ std::vector<Recovery::Left> Recovery::left_behind() {
         auto lock = lock_for(copy);
         if (!lock || !text.open(QIODevice::ReadOnly)) continue;
         const QJsonDocument label = QJsonDocument::fromJson(text.readAll());
-        found.push_back({copy, path_of(label["path"].toString()), label["title"].toString(),
-                         label["on_disk"].toString().toLatin1(), std::move(lock)});
+        found.push_back({copy, path_of(label["path"].toString()), path_of(label["folder"].toString()),
+                         label["title"].toString(), label["on_disk"].toString().toLatin1(), std::move(lock)});
     }
     return found;
 }

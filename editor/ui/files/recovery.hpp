@@ -14,7 +14,8 @@ public:
     /// The work of an editor that did not end properly. No other editor offers it while this is held.
     struct Left {
         fs::path copy;
-        fs::path path;  ///< Where its project is saved, if anywhere.
+        fs::path path;    ///< Where its project is saved, if anywhere.
+        fs::path folder;  ///< The folder that was opened as the project, if it was one.
         QString title;
         QByteArray on_disk;  ///< The hash of that file when the work began.
         std::shared_ptr<QLockFile> lock;

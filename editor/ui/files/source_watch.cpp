@@ -6,11 +6,12 @@
 
 namespace flipsheet::ui {
 
-Notice notice_of(Session& session, const std::vector<core::Change>& changes, bool undoable) {
+void tell_of_changes(Session& session, const std::vector<core::Change>& changes, bool undoable) {
     Notice notice;
     QStringList lines;
     core::Names unplaced;
     for (const core::Change& change : changes) {
+        session.art_warnings().add(session.project(), change.source, change.warnings);
         lines += qt(change.summary);
         for (const std::string& warning : change.warnings) lines += qt(warning);
         unplaced.insert(unplaced.end(), change.unplaced.begin(), change.unplaced.end());
@@ -29,7 +30,7 @@ Notice notice_of(Session& session, const std::vector<core::Change>& changes, boo
                  session.notify({tr("Inserted %1.").arg(frames_label(unplaced.size())), {}, {session.undo_offer()}});
              }});
     if (undoable) notice.offers.push_back(session.undo_offer());
-    return notice;
+    session.notify(notice);
 }
 
 void reload_sources(Session& session, const core::Names& ids) {
@@ -48,7 +49,7 @@ void reload_sources(Session& session, const core::Names& ids) {
             core::Change change = core::reload_source(project, id);
             if (change.summary.empty() && !before->problem.empty())
                 change.summary = tr("%1 can be read again").arg(path_text(before->path.filename())).toStdString();
-            if (change.summary == before->problem && change.warnings.empty()) continue;
+            if (change.summary == before->problem && change.warnings.empty() && before->warnings.empty()) continue;
             changes.push_back(std::move(change));
             paths.push_back(before->path);
         }
@@ -56,7 +57,7 @@ void reload_sources(Session& session, const core::Names& ids) {
         return [&session, changes, paths, began] {
             for (const fs::path& path : paths) session.note_disk_change(path, began);
             for (const core::Change& change : changes) session.set_guess(change.source, {});
-            session.notify(notice_of(session, changes, true));
+            tell_of_changes(session, changes, true);
         };
     });
 }

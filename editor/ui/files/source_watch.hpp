@@ -5,8 +5,8 @@
 
 namespace flipsheet::ui {
 
-/// One line on how sources have changed, with what can be done about it.
-Notice notice_of(Session& session, const std::vector<core::Change>& changes, bool undoable);
+/// Says in one line how sources have changed and what can be done about it, and keeps the warnings for the export.
+void tell_of_changes(Session& session, const std::vector<core::Change>& changes, bool undoable);
 
 /// Reads them again, as one undo step if they have changed.
 void reload_sources(Session& session, const core::Names& ids);

@@ -54,6 +54,7 @@ public:
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        if (size.isEmpty()) return {};  // A button may be painted while its layout still squeezes it.
         QPixmap result{size};
         result.fill(Qt::transparent);
         QPainter painter{&result};

@@ -65,7 +65,8 @@ QComboBox { combobox-popup: 0; padding-left: 8px; }
 QCheckBox::indicator { width: 12px; height: 12px; border: 1px solid @dim; border-radius: 3px; background: @well; }
 QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/tick.svg); }
 QComboBox::drop-down { border: none; width: 20px; }
-QComboBox QAbstractItemView { background: @panel; border: 1px solid @hover; selection-background-color: @selected; }
+QComboBox QAbstractItemView { background: @panel; border: 1px solid @hover; outline: none;
+    selection-background-color: @selected; selection-color: @text; }
 QTabBar::tab { color: @faint; padding: 7px 2px 6px; margin: 0 10px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @text; border-color: @accent; }
 QListView[role=rows], QScrollArea { background: @panel; border: none; outline: none; }

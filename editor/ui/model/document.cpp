@@ -2,6 +2,7 @@
 
 #include "core/project/clip_edits.hpp"
 #include "ui/model/text.hpp"
+#include "ui/model/weight.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -16,17 +17,30 @@ core::Project edited(core::Project project, const Edit& edit) {
 
 }  // namespace
 
+/// One undo step. It is pushed once its edit shows, so the stack's first `redo` has nothing to do.
 class Document::Snapshot : public QUndoCommand {
 public:
-    Snapshot(Document& document, const QString& name, core::Project before, core::Project after)
-        : QUndoCommand(name), document_(&document), before_(std::move(before)), after_(std::move(after)) {}
+    Snapshot(Document& document, const QString& name, core::Project before, core::Project after, std::size_t bytes)
+        : QUndoCommand(name),
+          document_(&document),
+          before_(std::move(before)),
+          after_(std::move(after)),
+          bytes_(bytes) {}
     void undo() override { document_->show(before_); }
-    void redo() override { document_->show(after_); }
+    void redo() override {
+        if (std::exchange(pushed_, true)) document_->show(after_);
+    }
+    std::size_t bytes() const { return bytes_; }
+    std::unique_ptr<Snapshot> copy() const {
+        return std::make_unique<Snapshot>(*document_, text(), before_, after_, bytes_);
+    }
 
 private:
     Document* document_;
     core::Project before_;
     core::Project after_;
+    std::size_t bytes_;
+    bool pushed_ = false;
 };
 
 Document::Document() {
@@ -37,9 +51,10 @@ Document::Document() {
 // The stack clears itself, with signals, as it is destroyed.
 Document::~Document() { history_.disconnect(this); }
 
-void Document::reset(core::Project project, const fs::path& path, const QString& title) {
+void Document::reset(core::Project project, const fs::path& path, const QString& title, const fs::path& folder) {
     trial_.reset();
     path_ = path;
+    folder_ = folder;
     title_ = title;
     ++generation_;
     history_.clear();
@@ -62,7 +77,9 @@ void Document::mark_unsaved() {
 void Document::apply(const QString& name, const Edit& edit) {
     commit();
     core::Project after = edited(project_, edit);
-    if (after != project_) history_.push(new Snapshot{*this, name, project_, std::move(after)});
+    if (after == project_) return;
+    record(name, project_, after);
+    show(std::move(after));
 }
 
 void Document::try_out(const QString& name, const Edit& edit) {
@@ -77,7 +94,7 @@ void Document::try_out(const QString& name, const Edit& edit) {
 void Document::commit() {
     auto trial = std::exchange(trial_, {});
     if (!trial) return;
-    if (trial->before != project_) history_.push(new Snapshot{*this, trial->name, std::move(trial->before), project_});
+    if (trial->before != project_) record(trial->name, trial->before, project_);
     Q_EMIT state_changed();
 }
 
@@ -96,6 +113,31 @@ void Document::undo() {
 void Document::redo() {
     commit();
     history_.redo();
+}
+
+void Document::record(const QString& name, const core::Project& before, const core::Project& after) {
+    history_.push(new Snapshot{*this, name, before, after, bytes_only_in(before, after)});
+    forget_oldest_steps();
+}
+
+void Document::forget_oldest_steps() {
+    const auto step_at = [this](int index) { return static_cast<const Snapshot*>(history_.command(index)); };
+    int first = history_.count() - 1;
+    std::size_t bytes = step_at(first)->bytes();
+    while (first > 0 && (bytes += step_at(first - 1)->bytes()) <= history_bytes_) --first;
+    if (first == 0) return;
+
+    // A QUndoStack cannot drop its oldest steps, so it is filled again with the others.
+    std::vector<std::unique_ptr<Snapshot>> kept;
+    for (int i = first; i < history_.count(); ++i) kept.push_back(step_at(i)->copy());
+    const int saved_at = history_.cleanIndex() - first;
+    const QSignalBlocker quiet{history_};
+    history_.clear();
+    if (saved_at != 0) history_.resetClean();
+    for (auto& step : kept) {
+        history_.push(step.release());
+        if (history_.index() == saved_at) history_.setClean();
+    }
 }
 
 void Document::show(core::Project project) {

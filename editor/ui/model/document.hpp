@@ -22,6 +22,8 @@ public:
     /// Empty until it is saved.
     const core::fs::path& path() const { return path_; }
     const QString& title() const { return title_; }
+    /// The folder that was opened as this project, if it was one.
+    const core::fs::path& folder() const { return folder_; }
     bool is_open() const { return !title_.isEmpty(); }
     bool modified() const { return !history_.isClean() || trial_; }
     /// Rises with every change.
@@ -30,7 +32,8 @@ public:
     std::uint64_t generation() const { return generation_; }
 
     /// Starts afresh. With no title, nothing is open.
-    void reset(core::Project project, const core::fs::path& path, const QString& title);
+    void reset(core::Project project, const core::fs::path& path, const QString& title,
+               const core::fs::path& folder = {});
     void mark_saved(const core::fs::path& path);
     void mark_unsaved();
 
@@ -42,6 +45,8 @@ public:
     void cancel();
     void undo();
     void redo();
+    /// The oldest steps are forgotten when the history holds more than this. The latest is always kept.
+    void limit_history(std::size_t bytes) { history_bytes_ = bytes; }
 
 Q_SIGNALS:
     void changed();
@@ -56,15 +61,19 @@ private:
     };
 
     void show(core::Project project);
+    void record(const QString& name, const core::Project& before, const core::Project& after);
+    void forget_oldest_steps();
 
     core::Project project_;
     core::FrameIndex frames_{project_};
     std::optional<Trial> trial_;
     core::fs::path path_;
+    core::fs::path folder_;
     QString title_;
     std::uint64_t revision_ = 0;
     std::uint64_t generation_ = 0;
     QUndoStack history_;
+    std::size_t history_bytes_ = std::size_t{320} << 20;
 };
 
 }  // namespace flipsheet::ui

@@ -2,8 +2,7 @@
 
 namespace flipsheet::ui {
 
-// Enough that a short job never waits behind a long one.
-Jobs::Jobs() { pool_.setMaxThreadCount(8); }
+Jobs::Jobs() { pool_.setMaxThreadCount(threads); }
 
 Jobs::~Jobs() {
     for (const auto& job : running_)
@@ -19,7 +18,8 @@ std::shared_ptr<Jobs::Job> Jobs::run(const QString& title, Work work) {
         try {
             result = work([job](double fraction) {
                 job->fraction = fraction;
-                return !job->cancelled;
+                if (fraction >= 1 && !job->cancelled && !job->title.isEmpty()) job->committed = true;
+                return job->committed || !job->cancelled;
             });
         } catch (const std::exception&) {
             result = [error = std::current_exception()] { std::rethrow_exception(error); };
@@ -40,7 +40,7 @@ std::shared_ptr<Jobs::Job> Jobs::shown() const {
 void Jobs::finish(const std::shared_ptr<Job>& job, const Finish& result) {
     std::erase(running_, job);
     try {
-        if (result && !job->cancelled) result();
+        if (result && (job->committed || !job->cancelled)) result();
     } catch (const std::exception& error) {
         Q_EMIT failed(QString::fromUtf8(error.what()));
     }

@@ -20,13 +20,18 @@ public:
         QString title;  ///< Empty for work that the user is not waiting for.
         std::atomic<bool> cancelled = false;
         std::atomic<double> fraction = 0;
+        std::atomic<bool> committed = false;
     };
+
+    /// Enough that a short job never waits behind a long one.
+    static constexpr int threads = 8;
 
     Jobs();
     /// Waits for the jobs that have a title, and cancels the others.
     ~Jobs() override;
 
-    /// A job that is cancelled does not finish.
+    /// A job that is cancelled does not finish. One with a title changes files only after it has reported a progress of
+    /// 1, and from then on it is too late to cancel it.
     std::shared_ptr<Job> run(const QString& title, Work work);
     /// The oldest running job that has a title, if any.
     std::shared_ptr<Job> shown() const;

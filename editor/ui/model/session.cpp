@@ -201,6 +201,7 @@ void Session::settle() {
         selection_ = {};
         clip_position_ = 0;
         guesses_.clear();
+        art_warnings_ = {};
         view_.tool = Tool::select;
         view_.tab = Tab::sheet;
         transport_.load(project(), frames(), {});

@@ -2,6 +2,7 @@
 
 #include "core/project/step_edits.hpp"
 #include "core/sources/open.hpp"
+#include "ui/model/art_warnings.hpp"
 #include "ui/model/document.hpp"
 #include "ui/model/jobs.hpp"
 #include "ui/model/text.hpp"
@@ -52,6 +53,7 @@ public:
     Document& document() { return document_; }
     Transport& transport() { return transport_; }
     Jobs& jobs() { return jobs_; }
+    ArtWarnings& art_warnings() { return art_warnings_; }
     const core::Project& project() const { return document_.project(); }
     const core::FrameIndex& frames() const { return document_.frames(); }
     const Selection& selection() const { return selection_; }
@@ -127,6 +129,7 @@ private:
 
     Document document_;
     Transport transport_;
+    ArtWarnings art_warnings_;
     Selection selection_;
     ViewOptions view_;
     std::map<std::string, core::Guess> guesses_;

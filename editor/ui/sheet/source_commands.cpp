@@ -1,4 +1,5 @@
 #include "core/base/names.hpp"
+#include "core/sources/relink.hpp"
 #include "core/sources/source_edits.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/files/source_watch.hpp"
@@ -102,10 +103,13 @@ void add_source_commands(Commands& commands, QWidget& window) {
                   {},
                   with_art(tr("Relink source"),
                            [&session](core::Project& project, const std::string& id, const fs::path& art) -> Action {
-                               core::Change change = core::relink_source(project, id, art);
-                               if (change.summary.empty())
-                                   change.summary = tr("Relinked to %1").arg(path_text(art.filename())).toStdString();
-                               return [&session, change] { session.notify(notice_of(session, {change}, true)); };
+                               auto changes = core::relink_with_siblings(project, id, art);
+                               QString done = tr("Relinked to %1").arg(path_text(art.filename()));
+                               if (changes.size() > 1)
+                                   done += tr(", and found %1 more that moved with it").arg(changes.size() - 1);
+                               changes.insert(changes.begin(),
+                                              core::Change{.source = id, .summary = done.toStdString()});
+                               return [&session, changes] { tell_of_changes(session, changes, true); };
                            }),
                   has_source});
     commands.add(Section::slice_source,
@@ -120,7 +124,7 @@ void add_source_commands(Commands& commands, QWidget& window) {
                                core::Change change{id};
                                change.summary = tr("Replaced by %1").arg(path_text(art.filename())).toStdString();
                                change.warnings = notes.warnings;
-                               return [&session, change] { session.notify(notice_of(session, {change}, true)); };
+                               return [&session, change] { tell_of_changes(session, {change}, true); };
                            }),
                   has_source});
     commands.add(Section::slice_source, {"accept_by_cell",

@@ -28,6 +28,22 @@ void delete_selected(Session& session) {
     session.select_steps({std::min(first, session.content()->steps.size() - 1)});
 }
 
+void nudge_selected(Session& session, Vec2 by) {
+    session.transport().pause();
+    const bool flipped = session.view().flip == session.clip()->mirror_of.empty();
+    if (flipped) by.x = -by.x;
+    const auto shape = session.selection().shape;
+    if (!shape) return session.edit_steps(tr("Nudge"), [&](core::Step& step) { step.offset = step.offset + by; });
+    session.edit_step(shape->is_box ? tr("Move box") : tr("Move point"), [&](core::Step& step) {
+        if (shape->is_box) {
+            step.boxes[shape->index].rect.x += by.x;
+            step.boxes[shape->index].rect.y += by.y;
+        } else {
+            step.points[shape->index].position = step.points[shape->index].position + by;
+        }
+    });
+}
+
 core::StepSet all_steps(const Session& session) {
     core::StepSet steps(session.content()->steps.size());
     std::iota(steps.begin(), steps.end(), 0);
@@ -144,16 +160,9 @@ void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scope
     for (QWidget* scope : scopes) scope->addActions({select_all, remove});
 
     const auto nudge = [&](const char* id, const QString& text, const char* keys, Vec2 by) {
-        commands.add(Section::step_nudge, {id, text, tr("Move the selected steps' offset by one pixel"), keys,
-                                           [&session, by] {
-                                               session.transport().pause();
-                                               const bool flipped =
-                                                   session.view().flip == session.clip()->mirror_of.empty();
-                                               session.edit_steps(tr("Nudge"), [&](core::Step& step) {
-                                                   step.offset = step.offset + Vec2{flipped ? -by.x : by.x, by.y};
-                                               });
-                                           },
-                                           has_step});
+        commands.add(Section::step_nudge,
+                     {id, text, tr("Move the selected box or point, or else the selected steps' offset, by one pixel"),
+                      keys, [&session, by] { nudge_selected(session, by); }, has_step});
     };
     nudge("nudge_left", tr("Nudge Left"), "Shift+Left", {-1, 0});
     nudge("nudge_right", tr("Nudge Right"), "Shift+Right", {1, 0});

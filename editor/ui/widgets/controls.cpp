@@ -1,5 +1,6 @@
 #include "ui/widgets/controls.hpp"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QPainter>
@@ -11,7 +12,15 @@ namespace flipsheet::ui {
 namespace {
 
 class DropDown : public QComboBox {
+public:
+    DropDown() { view()->installEventFilter(this); }
+
 protected:
+    // The open list chooses on Enter but does not claim the key, which would go on to play or pause.
+    bool eventFilter(QObject* /*list*/, QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) event->accept();
+        return false;
+    }
     // Scrolling a panel must not change the values that pass under the pointer.
     void wheelEvent(QWheelEvent* event) override { event->ignore(); }
     void paintEvent(QPaintEvent* event) override {

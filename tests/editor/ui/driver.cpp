@@ -10,6 +10,7 @@
 #include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 
 namespace test {
@@ -35,6 +36,8 @@ fs::path write_image(const fs::path& path, const core::Image& image) {
 }
 
 Editor::Editor() {
+    // The offscreen platform complains of what it lacks. Any other warning of Qt's is a fault of ours.
+    QTest::failOnWarning(QRegularExpression{"^(?!This plugin does not support)"});
     window.resize(1280, 720);
     window.show();
     window.activateWindow();
@@ -46,7 +49,7 @@ Editor::Editor() {
         // Queued, since the answer may open the next dialog.
         QTimer::singleShot(0, dialog, [dialog, text] {
             if (auto* name = dialog->findChild<QLineEdit*>("fileNameEdit"); name && text != "Cancel") {
-                name->setText(text);
+                if (!text.isEmpty()) name->setText(text);
                 return QTest::keyClick(name, Qt::Key_Return);
             }
             for (QPushButton* button : dialog->findChildren<QPushButton*>())
@@ -192,10 +195,10 @@ void Editor::enter(const QString& field, const QString& text, int index) {
 
 void Editor::choose(const QString& list, int index) {
     click(list);
-    QAbstractItemView* view = find<QComboBox>(list).view();
-    QTest::keyClick(view, Qt::Key_Home);
-    for (int i = 0; i < index; ++i) QTest::keyClick(view, Qt::Key_Down);
-    QTest::keyClick(view, Qt::Key_Return);
+    QWindow* popup = find<QComboBox>(list).view()->window()->windowHandle();
+    QTest::keyClick(popup, Qt::Key_Home);
+    for (int i = 0; i < index; ++i) QTest::keyClick(popup, Qt::Key_Down);
+    QTest::keyClick(popup, Qt::Key_Return);
     settle();
 }
 

@@ -77,7 +77,7 @@ public:
     /// Clicks an item of a menu that is filled as it opens.
     void menu(const QString& name, const QString& item);
     void take_offer(const QString& bar, const QString& label);
-    /// Answers the next dialogs, each with a file's path or a button's text.
+    /// Answers the next dialogs, each with a file's path or a button's text. An empty path takes the suggestion.
     void answer(const QStringList& answers);
     void stop_answering() { answerer_.stop(); }
 

@@ -66,6 +66,102 @@ private Q_SLOTS:
         QVERIFY(flipsheet::Atlas::load(target).find_clip("row0"));
     }
 
+    void export_to_asks_again_about_another_tools_pages() {
+        Editor editor{{{0, 1, 2}}};
+        const fs::path atlas = write_file(editor.folder / "game.json", "{}");
+        const fs::path page = write_file(editor.folder / "game.page0.png", "theirs");
+        editor.answer({qt(atlas), "Yes"});
+        editor.key("Ctrl+Shift+E");
+        VERIFY_HAS(editor.says(), "game.page0.png was not written by Flipsheet");
+        QCOMPARE(read_file(atlas) + read_file(page), "{}theirs");
+        editor.take_offer("notices", "Replace it");
+        QVERIFY(flipsheet::Atlas::load(atlas).find_clip("row0"));
+    }
+
+    void an_opened_folder_is_exported_and_saved_beside_itself() {
+        Editor editor;
+        write_image(editor.folder / "pack.v2/Fire/Hit (16x16).png", numbered_sheet({{0, 1, 2}}));
+        write_image(editor.folder / "pack.v2/Frog/Run (16x16).png", numbered_sheet({{3, 4}}));
+        editor.drop(editor.folder / "pack.v2");
+        editor.key("Ctrl+E");
+        QVERIFY(flipsheet::Atlas::load(editor.folder / "pack.v2.json").find_clip("Run"));
+        editor.answer({""});
+        editor.key("Ctrl+S");
+        QCOMPARE(editor.session().document().path(), editor.folder / "pack.v2.flipsheet");
+    }
+
+    void every_export_shows_the_warnings_of_sources_that_are_not_selected() {
+        Editor editor{{{0, 1, 2}}};
+        editor.enter("cell", "20x16");
+        write_image(editor.folder / "jump/1.png", numbered_sheet({{1}}));
+        write_image(editor.folder / "jump/2.png", numbered_sheet({{2}}));
+        editor.drop(editor.folder / "jump");
+        const fs::path stray = write_image(editor.folder / "jump/sit_strip2.png", numbered_sheet({{3, 4}}));
+        QTRY_VERIFY(editor.says().contains("sit_strip2.png"));
+        editor.drop(write_image(editor.folder / "bat (16x16).png", numbered_sheet({{5, 6}})));
+        editor.menu("export_on_save");
+        editor.answer({qt(editor.folder / "all.flipsheet")});
+        for (const char* key : {"Ctrl+S", "Ctrl+E", "Ctrl+S"}) {
+            editor.key(key);
+            VERIFY_HAS(editor.says(), "Exported all.json, with 2 warnings");
+            VERIFY_HAS(editor.says(), "hero (16x16).png: 8 px left over");
+            VERIFY_HAS(editor.says(), "sit_strip2.png is a sheet");
+        }
+        editor.answer({"Close"});
+        editor.take_offer("notices", "Read all");
+
+        fs::remove(stray);
+        editor.key("F5");
+        editor.key("Ctrl+E");
+        VERIFY_HAS(editor.says(), "with a warning: hero (16x16).png");
+    }
+
+    void a_warning_about_a_change_outlasts_later_changes_until_an_export_has_shown_it_and_it_is_saved() {
+        Editor editor{{{0, 1, 2}}};
+        const auto paint_on_white = [&](const Numbers& row) {
+            core::Image sheet = numbered_sheet({row});
+            std::replace(sheet.pixels().begin(), sheet.pixels().end(), core::Pixel{0}, core::rgba(255, 255, 255));
+            write_image(editor.sheet(), sheet);
+            editor.key("F5");
+        };
+        const QString warning = "no longer transparent";
+        const auto export_warns = [&] {
+            editor.key("Ctrl+E");
+            return editor.says().startsWith("Exported") && editor.says().contains(warning);
+        };
+        paint_on_white({0, 1, 2});
+        paint_on_white({0, 7, 2});
+        QVERIFY(!editor.says().contains(warning));
+        editor.answer({qt(editor.folder / "hero.flipsheet")});
+        editor.key("Ctrl+S");
+        QVERIFY(export_warns());
+        QVERIFY(export_warns());
+        editor.key("Ctrl+S");
+        QVERIFY(!export_warns());
+    }
+
+    void a_gif_that_is_cancelled_replaces_nothing() {
+        Editor editor{{{0, 1, 2}}};
+        const fs::path gif = write_file(editor.folder / "old.gif", "old");
+        editor.answer({qt(gif), "Yes"});
+        editor.menu("render");
+        // Every thread is kept busy, so that the GIF cannot be done before it is cancelled.
+        ui::Jobs& jobs = editor.session().jobs();
+        std::atomic<bool> held = true;
+        for (int i = 0; i < ui::Jobs::threads; ++i)
+            jobs.run({}, [&](const core::Progress&) -> ui::Jobs::Finish {
+                while (held) QThread::msleep(1);
+                return {};
+            });
+        QTest::keyClick(editor.window.windowHandle(), Qt::Key_Return);
+        const auto job = jobs.shown();
+        if (job) job->cancelled = true;
+        held = false;
+        editor.settle();
+        QVERIFY(job);
+        QCOMPARE(read_file(gif), "old");
+    }
+
     void a_clip_is_saved_as_a_strip() {
         Editor editor{{{0, 1, 2}}};
         editor.answer({qt(editor.folder / "strip.png")});

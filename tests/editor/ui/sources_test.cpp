@@ -136,6 +136,67 @@ private Q_SLOTS:
         QCOMPARE(editor.says("source_banner"), "");
     }
 
+    void relinking_one_source_finds_the_others_that_moved_with_it() {
+        Editor editor;
+        write_image(editor.folder / "pack/Fire/Hit (16x16).png", numbered_sheet({{0, 1, 2}}));
+        write_image(editor.folder / "pack/Frog/Big/Run (16x16).png", numbered_sheet({{3, 4}}));
+        write_image(editor.folder / "pack/sit/1.png", numbered_sheet({{5}}));
+        const fs::path skin = write_image(editor.folder / "pack/.skins/red.png", numbered_sheet({{7, 8, 9}}));
+        editor.drop(editor.folder / "pack");
+        editor.session().edit("Set up", [&](core::Project& project) {
+            project.skins.push_back({"red", {{"Hit", skin}}});
+            project.output.path = editor.folder / "pack/.out/pack.json";
+        });
+        fs::rename(editor.folder / "pack", editor.folder / "art");
+        QTRY_VERIFY(editor.says("source_banner").contains("Hit (16x16).png"));
+        editor.answer({qt(editor.folder / "art/Fire/Hit (16x16).png")});
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Relink…"), "Relink source");
+        VERIFY_HAS(editor.says(), "found 2 more");
+        QCOMPARE(editor.clip_names(), (QStringList{"Hit", "Run", "sit"}));
+        editor.key("Ctrl+E");
+        QVERIFY2(fs::exists(editor.folder / "art/.out/pack.red.json"), qPrintable(editor.says()));
+        QVERIFY(!fs::exists(editor.folder / "pack"));
+    }
+
+    void watching_goes_on_when_a_folder_above_the_art_is_swapped_for_a_copy() {
+        Editor editor;
+        const fs::path sheet = write_image(editor.folder / "game/art/fox/hero (16x16).png", numbered_sheet({{0, 1}}));
+        editor.drop(sheet);
+        int picture = 2;
+        for (const char* folder : {"game/art/fox", "game/art", "game"}) {
+            const fs::path old = editor.folder / ("old" + std::to_string(++picture));
+            fs::rename(editor.folder / folder, old);
+            fs::copy(old, editor.folder / folder, fs::copy_options::recursive);
+            QTest::qWait(400);
+            write_image(sheet, numbered_sheet({{0, picture}}));
+            QTRY_COMPARE_WITH_TIMEOUT(editor.pictures(), (Numbers{0, picture}), 30'000);
+        }
+    }
+
+    void the_oldest_undo_steps_go_when_their_art_takes_too_much_memory() {
+        Editor editor;
+        editor.drop(write_image(editor.folder / "hero (128x128).png", numbered_sheet({{0, 1}}, 128)));
+        ui::Document& document = editor.session().document();
+        constexpr std::size_t sheet_bytes = 256 * 128 * 4;
+        document.limit_history(sheet_bytes * 7 / 2);
+        const std::weak_ptr<const core::Image> first = editor.project().sources[0]->image;
+        for (int picture = 2; picture < 10; ++picture) {
+            if (picture == 8) document.mark_saved(editor.folder / "hero.flipsheet");
+            write_image(editor.folder / "hero (128x128).png", numbered_sheet({{0, picture}}, 128));
+            QTRY_COMPARE_WITH_TIMEOUT(editor.pictures(), (Numbers{0, picture}), 30'000);
+        }
+        QCOMPARE(editor.history().count(), 3);
+        QTRY_VERIFY(first.expired());
+        for (const int picture : {8, 7, 6}) {
+            editor.key("Ctrl+Z");
+            QCOMPARE(editor.pictures(), (Numbers{0, picture}));
+            QCOMPARE(document.modified(), picture != 7);
+        }
+        document.limit_history(0);
+        editor.enter("frame_time", "80ms");
+        QVERIFY(editor.history().canUndo() && document.modified());
+    }
+
     void art_that_an_undo_has_brought_back_is_marked_as_older_than_its_file() {
         Editor editor{{{0, 1, 2}}};
         write_image(editor.sheet(), numbered_sheet({{0, 7, 2}}));
