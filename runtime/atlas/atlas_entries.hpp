@@ -15,7 +15,8 @@ struct Entry {
 
 /// Adds the file's pages and their entries, in file order.
 void read_pages(const json::Value& root, std::vector<Page>& pages, std::vector<Entry>& entries);
-Frame read_entry(const Entry& entry);
+/// `least` is the lowest x or y that its rectangle may have.
+Frame read_entry(const Entry& entry, int least = 0);
 /// Reads PixiJS's `borders` or Phaser's `scale9Borders`. Empty when the entry has none that fit a frame of that size.
 std::optional<Borders> read_borders(const json::Value& entry, Size size);
 

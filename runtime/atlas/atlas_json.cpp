@@ -34,13 +34,14 @@ void read_pages(const json::Value& root, std::vector<Page>& pages, std::vector<E
     if (root["textures"].size() == 0) add_page(root["meta"], root["frames"]);
 }
 
-Frame read_entry(const Entry& entry) {
+Frame read_entry(const Entry& entry, int least) {
     const json::Value rect = entry.value["frame"];
     const Size size = read_size(rect);
     Frame frame;
     frame.name = entry.name;
     frame.page = entry.page;
-    frame.rect = {rect["x"].integer(0, limits::image_side), rect["y"].integer(0, limits::image_side), size.w, size.h};
+    frame.rect = {rect["x"].integer(least, limits::image_side), rect["y"].integer(least, limits::image_side), size.w,
+                  size.h};
     frame.rotated = entry.value["rotated"].flag_or(false);
     frame.size = entry.value["sourceSize"] ? read_size(entry.value["sourceSize"]) : size;
     if (const auto kept = entry.value["spriteSourceSize"])

@@ -1,6 +1,10 @@
 #include "runtime/base/decode.hpp"
-#include <flipsheet/error.hpp>
+
+#include "runtime/base/files.hpp"
 #include "runtime/base/limits.hpp"
+#include "runtime/base/orientation.hpp"
+
+#include <flipsheet/error.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -71,10 +75,31 @@ std::int64_t big_endian(std::string_view bytes) {
     return value;
 }
 
+/// Names the cause where a file is sound, but of a kind that stb_image does not read.
+void refuse_other_kinds(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    refuse_lfs_pointer(bytes);
+    const auto has = [&](std::size_t at, std::string_view mark) {
+        return bytes.size() >= at && bytes.substr(at).starts_with(mark);
+    };
+    // The oldest BMP header, of 12 bytes, has no field for compression.
+    if (has(0, "BM") && !has(14, "\x0C") && (has(30, "\1\0\0\0"sv) || has(30, "\2\0\0\0"sv)))
+        throw Error("this is a BMP with run-length (RLE) compression, which is not read; save it as a PNG");
+    const auto refuse = [](const std::string& kind) {
+        throw Error("this is not a PNG, JPEG, BMP or TGA image, but " + kind + "; save it as a PNG");
+    };
+    if (has(0, "RIFF") && has(8, "WEBP")) refuse("a WebP");
+    if (has(0, "II*\0"sv) || has(0, "MM\0*"sv)) refuse("a TIFF");
+    if (has(4, "ftyp")) refuse("an AVIF or a HEIF");
+    if (has(0, "8BPS")) refuse("a Photoshop file");
+    if (has(0, "GIF8")) refuse("a GIF, which only the editor and the command line read");
+}
+
 }  // namespace
 
 Size probe_image(std::string_view bytes) {
     if (bytes.empty()) throw Error("the file is empty");
+    refuse_other_kinds(bytes);
     const bool png = bytes.starts_with("\x89PNG");
     // stb_image refuses a vast PNG without saying its size.
     if (png && bytes.size() >= 24 && bytes.substr(12, 4) == "IHDR")
@@ -86,7 +111,8 @@ Size probe_image(std::string_view bytes) {
                         : "this is not a PNG, JPEG, BMP or TGA image, or its header is damaged");
     const std::int64_t height = std::abs(std::int64_t{size.h});  // A top-down BMP's is negative.
     limits::check_image(size.w, height);
-    return {size.w, static_cast<int>(height)};
+    size.h = static_cast<int>(height);
+    return orientation_of(bytes).transpose ? Size{size.h, size.w} : size;
 }
 
 Pixels decode_image(std::string_view bytes) {
@@ -104,7 +130,7 @@ Pixels decode_image(std::string_view bytes) {
         throw Error(reason == "outofmem" ? "there is not enough memory for the image"
                                          : "the image is damaged (" + reason + ")");
     }
-    return pixels;
+    return oriented(std::move(pixels), orientation_of(bytes));
 }
 
 std::uint64_t hash_bytes(const void* bytes, std::size_t count) { return XXH3_64bits(bytes, count); }

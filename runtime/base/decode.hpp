@@ -21,6 +21,7 @@ struct Pixels {
 
 /// Reads the header of a PNG, JPEG, BMP or TGA file. Throws `Error`, also when the size is over the limits.
 Size probe_image(std::string_view bytes);
+/// Both give the image as a viewer shows it, which may be turned from how it is stored.
 Pixels decode_image(std::string_view bytes);
 
 /// XXH3-64.

@@ -45,11 +45,19 @@ fs::path beside(const fs::path& file, std::string stored) {
 }
 
 std::string read_text_file(const fs::path& path, const ReadFile& read) {
-    return read_file(path, read, limits::text_bytes, "the file is over the limit of 256 MB for a text file");
+    std::string text =
+        read_file(path, read, limits::text_bytes, "the file is over the limit of 256 MB for a text file");
+    in_file(path, [&] { refuse_lfs_pointer(text); });
+    return text;
 }
 
 std::string read_binary_file(const fs::path& path, const ReadFile& read) {
     return read_file(path, read, limits::image_bytes, "the file is over the limit of 2 GB");
+}
+
+void refuse_lfs_pointer(std::string_view bytes) {
+    if (bytes.starts_with("version https://git-lfs"))
+        throw Error("this is a Git LFS pointer, not the file itself; fetch it with \"git lfs pull\"");
 }
 
 std::uint64_t file_stamp(const fs::path& path) noexcept {

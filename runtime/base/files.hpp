@@ -23,6 +23,9 @@ std::string read_binary_file(const std::filesystem::path& path, const ReadFile& 
 /// Changes when the file does, and is zero when there is none.
 std::uint64_t file_stamp(const std::filesystem::path& path) noexcept;
 
+/// Throws when `bytes` are what Git LFS leaves in the place of a file that it has not fetched.
+void refuse_lfs_pointer(std::string_view bytes);
+
 /// Runs `work`, and adds `file` to any error that names no file yet.
 template <class Work>
 auto in_file(const std::filesystem::path& file, const Work& work) {

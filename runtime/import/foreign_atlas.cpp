@@ -13,8 +13,9 @@
 namespace flipsheet::detail {
 namespace {
 
-/// Takes off Aseprite's inner padding, and what overruns the untrimmed frame in a scaled sheet.
-void settle_rect(Frame& frame, const json::Value& kept) {
+/// Takes off Aseprite's inner padding. What overruns the untrimmed frame stays, since engines draw it.
+void settle_rect(Frame& frame, const json::Value& entry) {
+    const json::Value kept = entry["spriteSourceSize"];
     Rect& rect = frame.rect;
     if (kept["w"] && kept["h"]) {
         const Size size{kept["w"].integer(0, limits::image_side), kept["h"].integer(0, limits::image_side)};
@@ -24,16 +25,31 @@ void settle_rect(Frame& frame, const json::Value& kept) {
             padding > 0 && Size{rect.w - 2 * padding, rect.h - 2 * padding} == size)
             rect = {rect.x + padding, rect.y + padding, size.w, size.h};
     }
-    const auto x = static_cast<int>(frame.trim.x);
-    const auto y = static_cast<int>(frame.trim.y);
-    const int left = std::max(-x, 0);
-    const int top = std::max(-y, 0);
-    const int right = std::max(x + rect.w - frame.size.w, 0);
-    const int bottom = std::max(y + rect.h - frame.size.h, 0);
-    rect = {rect.x + (frame.rotated ? bottom : left), rect.y + (frame.rotated ? left : top), rect.w - left - right,
-            rect.h - top - bottom};
-    frame.trim = {x + left, y + top};
+    // Some packers repeat an untrimmed frame's place on the page there, which engines ignore.
+    const bool fills_frame = !entry["sourceSize"] || frame.size == Size{rect.w, rect.h};
+    const json::Value trimmed = entry["trimmed"];
+    if (fills_frame && (trimmed.kind() == json::Kind::boolean ? !trimmed.flag_or(true) : !entry["sourceSize"]))
+        frame.trim = {};
     if (rect.empty()) rect = {};
+}
+
+/// Cuts off what lies past the edge of the page, unless all does. Returns whether it did.
+bool clip_to_page(Frame& frame, Size page) {
+    const Rect stored = stored_rect(frame);
+    const int left = std::max(-stored.x, 0);
+    const int top = std::max(-stored.y, 0);
+    const int right = page == Size{} ? 0 : std::max(stored.right() - page.w, 0);
+    const int bottom = page == Size{} ? 0 : std::max(stored.bottom() - page.h, 0);
+    const Rect seen{stored.x + left, stored.y + top, stored.w - left - right, stored.h - top - bottom};
+    if (seen.empty() || seen == stored) return false;
+    frame.rect = frame.rotated ? Rect{seen.x, seen.y, seen.h, seen.w} : seen;
+    frame.trim = frame.trim + (frame.rotated ? Vec2{top, right} : Vec2{left, top});
+    return true;
+}
+
+/// `"a"`, or `"a" and 2 more`.
+std::string first_of(const std::vector<std::string>& names) {
+    return in_quotes(names[0]) + (names.size() > 1 ? " and " + std::to_string(names.size() - 1) + " more" : "");
 }
 
 std::optional<Vec2> read_anchor(const json::Value& entry, Size size) {
@@ -55,8 +71,16 @@ public:
         add_related(root["meta"]["related_multi_packs"]);
         if (file_.data.frames.empty()) root["frames"].fail("the atlas holds no frames");
         read_aseprite_meta(root["meta"], timeline_, file_);
+        timeline_.play_inner_tags();
+        const bool by_position = !timeline_.tags.empty() || (timed_ && animations_.empty());
         add_animations();
         if (timeline_.tags.empty()) tag_by_names();
+        if (!clipped_.empty())
+            file_.warnings.push_back("clipped where they run past the edge of their page: " + first_of(clipped_) +
+                                     "; export the atlas and its image again together");
+        if (!repeated_.empty() && !by_position)
+            file_.warnings.push_back("a second frame of one name takes ~2, and does not join the first one's clip: " +
+                                     first_of(repeated_) + "; give each its own name");
         if (timed_) timeline_.remark_on_untagged(file_.remarks);
 
         TimelineClips made = clips_of(std::move(timeline_));
@@ -104,9 +128,10 @@ private:
     }
 
     void add_frame(const Entry& entry) {
-        Frame frame = read_entry(entry);
-        if (!entry.value["sourceSize"]) frame.trim = {};
-        settle_rect(frame, entry.value["spriteSourceSize"]);
+        Frame frame = read_entry(entry, -limits::image_side);
+        settle_rect(frame, entry.value);
+        if (clip_to_page(frame, file_.data.pages[frame.page].size)) clipped_.push_back(entry.name);
+        if (names_.has(entry.name)) repeated_.push_back(entry.name);
         frame.name = names_.take(entry.name.empty() ? std::to_string(file_.data.frames.size()) : entry.name);
         file_.pivots.push_back(read_anchor(entry.value, frame.size));
         file_.data.frames.push_back(std::move(frame));
@@ -179,6 +204,8 @@ private:
     Timeline timeline_;
     UniqueNames names_;
     std::vector<std::pair<std::string, std::vector<std::string>>> animations_;
+    std::vector<std::string> clipped_;
+    std::vector<std::string> repeated_;
     std::size_t steps_ = 0;
     bool timed_ = false;
 };

@@ -36,6 +36,9 @@ struct Timeline {
     void leave_out(std::string_view kind);
     /// Adds a tag of every frame.
     void tag_all(std::string name, int repeat = 0);
+    /// Spells out, within each tag, the repeats and directions of the tags that lie inside it, as Aseprite plays them.
+    /// Each tag's frames must be in rising order before.
+    void play_inner_tags();
     /// Says how many frames no tag has, if any, since only a clip keeps times, boxes and events.
     void remark_on_untagged(std::vector<std::string>& remarks) const;
 };
