@@ -2,8 +2,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/base/names.hpp"
+#include "core/export/render.hpp"
 #include "core/formats/formats.hpp"
-#include "core/formats/render.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"

@@ -1,4 +1,4 @@
-#include "core/formats/render.hpp"
+#include "core/export/render.hpp"
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"

@@ -35,7 +35,7 @@ Cast cast_of_sprite_sets() {
     Cast cast;
     for (const std::string set : {"supertux", "frozenbubble", "wesnoth", "lincity"}) {
         const fs::path folder = fs::path{FLIPSHEET_BENCH_DIR} / "sets" / set;
-        const std::vector<std::string> names = images_below(folder);
+        const std::vector<std::string> names = FolderScan{folder}.images;
         std::vector<Picture> pictures(names.size());
         parallel_for(names.size(), [&](std::size_t i) { pictures[i] = whole_picture(load_image(folder / names[i])); });
         std::map<std::string, std::map<std::string, std::vector<Picture>>> characters;

@@ -41,14 +41,14 @@ Run quickest(const fs::path& input, const fs::path& output) {
 
 /// Copies every `step`th image of a set.
 void sample(const std::string& set, std::size_t step, const fs::path& into) {
-    const std::vector<std::string> names = images_below(set_folder(set));
+    const std::vector<std::string> names = FolderScan{set_folder(set)}.images;
     for (std::size_t i = 0; i < names.size(); i += step)
         test::write_file(into / set / names[i], read_binary_file(set_folder(set) / names[i]));
 }
 
 /// Writes a set `times` over, each time in other colours, so that none of the copies merge.
 void multiply(const std::string& set, std::size_t times, const fs::path& into) {
-    const std::vector<std::string> names = images_below(set_folder(set));
+    const std::vector<std::string> names = FolderScan{set_folder(set)}.images;
     parallel_for(names.size(), [&](std::size_t i) {
         Image image = load_image(set_folder(set) / names[i]);
         for (std::size_t copy = 0; copy < times; ++copy) {
@@ -94,8 +94,8 @@ void print_sets(const std::vector<Column>& columns, bool with_peer) {
 void print_scaling(const std::string& title, const fs::path& few, const fs::path& many, const fs::path& output) {
     const Run small = quickest(few, output);
     const Run large = quickest(many, output);
-    std::cout << "| " << title << " | " << images_below(few).size() << " to " << images_below(many).size() << " | "
-              << milliseconds(small.seconds) << " to " << milliseconds(large.seconds) << ", "
+    std::cout << "| " << title << " | " << FolderScan{few}.images.size() << " to " << FolderScan{many}.images.size()
+              << " | " << milliseconds(small.seconds) << " to " << milliseconds(large.seconds) << ", "
               << times(large.seconds / small.seconds, 1) << " | " << megabytes(small.peak_megabytes, 0) << " to "
               << megabytes(large.peak_megabytes, 0) << ", " << times(large.peak_megabytes / small.peak_megabytes, 1)
               << " |\n";
@@ -106,7 +106,7 @@ void compare(bool with_peer) {
     const fs::path output = scratch / "out";
     std::vector<Column> columns;
     const auto add = [&](const std::string& name, const fs::path& input) {
-        columns.push_back({name, images_below(input).size(), quickest(input, output), floor_seconds(input, output),
+        columns.push_back({name, FolderScan{input}.images.size(), quickest(input, output), floor_seconds(input, output),
                            run_ours(input, output, "best"), with_peer ? run_peer(input, output) : Run{}});
     };
     double speed = 1;

@@ -80,7 +80,7 @@ Run run_peer(const fs::path& input, const fs::path& output) {
 
 double floor_seconds(const fs::path& input, const fs::path& output) {
     std::vector<std::string> files;
-    for (const std::string& name : images_below(input)) files.push_back(read_binary_file(input / name));
+    for (const std::string& name : FolderScan{input}.images) files.push_back(read_binary_file(input / name));
     std::vector<Pixels> pages;
     std::vector<std::span<const std::uint8_t>> bands;
     for (const fs::path& path : pages_in(output)) {

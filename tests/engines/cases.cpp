@@ -91,6 +91,12 @@ void write_case(const core::fs::path& folder, const std::function<void(core::Exp
     project.output.path = folder / "godot/hero.tres";
     project.output.format = "godot3";
     core::export_project(project, {}, notes);
+
+    // Another character, with other frames under the same names.
+    project.clips.clear();
+    for (const char* spec : {"run=0,1", "hit=2"}) core::add_clip(project, core::parse_clip_spec(spec));
+    project.output = {folder / "slime.json"};
+    core::export_project(project, {}, notes);
 }
 
 }  // namespace

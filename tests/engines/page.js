@@ -3,14 +3,25 @@ const side = 160;
 const AsyncFunction = (async () => {}).constructor;
 
 async function startPhaser(code) {
-  const lines = new Function(`${code}; return {preload, create};`)();
+  const lines = new Function(`${code}; return {preload, create, addCharacter};`)();
   const scene = await new Promise(ready => new Phaser.Game({
     type: Phaser.WEBGL, width: side, height: side, pixelArt: true, banner: false, audio: {noAudio: true},
-    scene: {preload: lines.preload, create() { lines.create.call(this); ready(this); }},
+    scene: {
+      preload() {
+        this.load.aseprite('slime', 'slime.page0.png', 'slime.json');
+        lines.preload.call(this);
+      },
+      create() {
+        // Its clips have the hero's names, and must not take their place.
+        lines.addCharacter(this, 'slime', -side, -side).play('run');
+        lines.create.call(this);
+        ready(this);
+      },
+    },
   }));
   await new Promise(requestAnimationFrame);
   scene.game.loop.stop();
-  const hero = scene.children.list[0];
+  const hero = scene.children.list[1];
   return {
     play: name => hero.play(name),
     advance: () => hero.anims.update(0, 1),

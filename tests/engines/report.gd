@@ -10,6 +10,7 @@ func _init():
 			var rect = texture.region
 			var corner = hero.offset + texture.margin.position - (texture.get_size() / 2 if hero.centered else Vector2())
 			frames.append({"image": texture.atlas.resource_path.get_file(), "corner": [corner.x, corner.y],
+				"symmetric": hero.offset * -2 == texture.get_size(),
 				"rect": [rect.position.x, rect.position.y, rect.size.x, rect.size.y]})
 		clips[name] = {"speed": hero.frames.get_animation_speed(name), "loops": hero.frames.get_animation_loop(name),
 			"frames": frames}

@@ -39,7 +39,7 @@ function compareGodot(name) {
     for (const {start, end, page, rect, corner} of clip.showings) {
       for (const time of [start + 0.01, end - 0.01]) {
         const frame = frames[Math.floor(time * speed / 1000) % frames.length];
-        const wanted = {image: `hero.page${page}.png`, corner, rect};
+        const wanted = {image: `hero.page${page}.png`, corner, rect, symmetric: true};
         ++checks;
         if (rect[2] === 0 ? frame.rect[2] * frame.rect[3] !== 1 : !isDeepStrictEqual(frame, wanted))
           faults.push(`${clip.name} differs at ${time} ms`);

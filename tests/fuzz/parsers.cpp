@@ -6,6 +6,7 @@
 #include "core/project/clip_spec.hpp"
 #include "core/project/project_file.hpp"
 #include "core/sources/open.hpp"
+#include "runtime/base/orientation.hpp"
 #include "support/files.hpp"
 
 #include <flipsheet/player.hpp>
@@ -45,12 +46,33 @@ void open_source(const std::string& extension, std::string_view bytes) {
     for (const Clip& clip : atlas.clips()) Player{atlas, clip.name}.advance(std::chrono::seconds{100});
 }
 
+/// What our own reader takes, stb_image must read as the same pixels, unless it refuses the file.
+void compare_png_readers(std::string_view bytes) {
+    const auto ours = core::decode_rgba_png(bytes);
+    if (!ours) throw Error("it is left to stb_image");
+    const auto theirs = attempt([&] { return core::Image{decode_image(bytes)}; });
+    if (theirs && (theirs->size() != ours->size() || theirs->hash() != ours->hash()))
+        throw std::logic_error("our PNG reader and stb_image differ");
+}
+
+/// It takes a JPEG or a PNG that says that it is turned.
+void check_orientation(std::string_view bytes) {
+    if (orientation_of(bytes) == Orientation{}) throw Error("it is upright");
+    const Size stated = probe_image(bytes);
+    if (core::decode_raw(bytes).size() != stated) throw std::logic_error("an image is not of the size that was probed");
+}
+
 void run_parser(std::string_view parser, std::string_view bytes) {
-    static const std::map<std::string_view, std::string> extensions{
-        {"atlas", ".json"}, {"aseprite", ".aseprite"}, {"gif", ".gif"}, {"sparrow", ".xml"}, {"libgdx", ".atlas"}};
+    static const std::map<std::string_view, std::string> extensions{{"atlas", ".json"},  {"aseprite", ".aseprite"},
+                                                                    {"gif", ".gif"},     {"apng", ".apng"},
+                                                                    {"sparrow", ".xml"}, {"libgdx", ".atlas"}};
     if (parser == "project") {
         const fs::path path = core::full_path("art/input.flipsheet");
         check_saving(core::parse_project(bytes, path), path);
+    } else if (parser == "png") {
+        compare_png_readers(bytes);
+    } else if (parser == "exif") {
+        check_orientation(bytes);
     } else if (parser == "clip-spec") {
         core::parse_clip_spec(bytes);
     } else {

@@ -1,12 +1,10 @@
 // From a project to the runtime's data, before anything is packed. The preview and the export both start here.
 #pragma once
 
+#include "core/formats/blank_frame.hpp"
 #include "core/project/lookup.hpp"
 
 namespace flipsheet::core {
-
-/// The one-pixel frame that blank steps share.
-inline constexpr std::string_view blank_frame_name = "(blank)";
 
 /// `Atlas{data}` can be played as it is: each frame is trimmed, and lies at the corner of a page of no known size.
 struct Compiled {

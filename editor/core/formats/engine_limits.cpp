@@ -1,7 +1,7 @@
 #include "core/formats/engine_limits.hpp"
 
 #include "core/base/names.hpp"
-#include "core/export/compile.hpp"
+#include "core/formats/blank_frame.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -17,6 +17,31 @@ template <class Test>
 bool any_step(const AtlasData& atlas, const Test& test) {
     return std::any_of(atlas.clips.begin(), atlas.clips.end(),
                        [&](const auto& clip) { return std::any_of(clip.steps.begin(), clip.steps.end(), test); });
+}
+
+/// One entry for each step, without its name, index and time.
+std::vector<NumberedFrame> on_one_canvas(const flipsheet::Clip& clip, const std::vector<flipsheet::Frame>& frames) {
+    const auto is_blank = [&](const flipsheet::Step& step) { return frames[step.frame].name == blank_frame_name; };
+    // The first step keeps its pivot exactly, and the others lie whole pixels from it.
+    const auto first = std::find_if_not(clip.steps.begin(), clip.steps.end(), is_blank);
+    const Vec2 pivot = first == clip.steps.end() ? Vec2{} : frames[first->frame].pivot - first->offset;
+    Rect canvas;
+    for (const flipsheet::Step& step : clip.steps)
+        if (!is_blank(step)) canvas = united(canvas, round_pivot(frames[step.frame], step.offset + pivot));
+    if (canvas.empty()) canvas = {0, 0, 1, 1};
+    const Vec2 origin{canvas.x, canvas.y};
+    std::vector<NumberedFrame> entries;
+    for (const flipsheet::Step& step : clip.steps) {
+        const flipsheet::Frame& frame = frames[step.frame];
+        NumberedFrame& entry = entries.emplace_back(NumberedFrame{{}, 0, step.frame, {canvas.w, canvas.h}});
+        entry.pivot = pivot - origin;
+        if (is_blank(step)) continue;
+        const Rect placed = round_pivot(frame, step.offset + pivot);
+        const Vec2 error = step.offset + pivot - frame.pivot - Vec2{placed.x, placed.y};
+        entry.trim = Vec2{placed.x, placed.y} - origin + frame.trim;
+        entry.rounded = std::abs(error.x) + std::abs(error.y) > 0.001F;
+    }
+    return entries;
 }
 
 }  // namespace
@@ -100,16 +125,21 @@ std::vector<NumberedFrame> numbered_frames(const WriteJob& job) {
     for (const flipsheet::Clip& clip : job.atlas.clips) {
         const EvenClip even = evened(clip, 10, job.notes);
         limits::check_frames(frames.size() + even.steps.size());
+        const std::vector<NumberedFrame> steps = on_one_canvas(clip, job.atlas.frames);
         int index = 0;
         for (const std::size_t position : even.steps) {
-            const flipsheet::Step& step = clip.steps[position];
-            used[step.frame] = true;
-            frames.push_back({clip.name, index++, step.frame, step.offset, even.frame_time, clip.repeat == 0});
+            NumberedFrame& entry = frames.emplace_back(steps[position]);
+            entry.name = clip.name;
+            entry.index = index++;
+            entry.time = even.frame_time;
+            entry.loops = clip.repeat == 0;
+            used[entry.frame] = true;
         }
         names.add(clip.name);
     }
     for (std::size_t i = 0; i < used.size(); ++i)
-        if (!used[i]) frames.push_back({names.take(job.atlas.frames[i].name), -1, i});
+        if (const flipsheet::Frame& frame = job.atlas.frames[i]; !used[i])
+            frames.push_back({names.take(frame.name), -1, i, frame.size, frame.trim, frame.pivot});
     return frames;
 }
 

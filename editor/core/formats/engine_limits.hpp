@@ -31,7 +31,10 @@ struct NumberedFrame {
     std::string name;
     int index = -1;  ///< -1 for a frame that no clip uses.
     std::size_t frame = 0;
-    Vec2 offset;
+    Size canvas;           ///< The frames of a clip share it, since engines size and place a whole animation as one.
+    Vec2 trim;             ///< Where the frame's rectangle lies on the canvas.
+    Vec2 pivot;            ///< On the canvas.
+    bool rounded = false;  ///< It had to be moved by part of a pixel to share the canvas.
     Time time{};
     bool loops = false;
 };

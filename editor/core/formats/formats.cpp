@@ -1,14 +1,15 @@
 #include "core/formats/formats.hpp"
 
 #include "core/base/names.hpp"
+#include "core/image/animation.hpp"
 
 #include "runtime/base/text.hpp"
 
 namespace flipsheet::core {
 
 // Each is in a file of its own.
+Imported read_animation(const Source& source);
 Imported read_aseprite(const Source& source);
-Imported read_gif(const Source& source);
 Imported read_json_atlas(const Source& source);
 Imported read_libgdx(const Source& source);
 Imported read_sparrow(const Source& source);
@@ -21,8 +22,14 @@ std::string write_json_hash(const WriteJob& job);
 
 std::span<const Reader> readers() {
     static constexpr std::array table{
-        Reader{".aseprite", read_aseprite, true}, Reader{".ase", read_aseprite, true}, Reader{".gif", read_gif, true},
-        Reader{".json", read_json_atlas},         Reader{".xml", read_sparrow},        Reader{".atlas", read_libgdx},
+        Reader{".aseprite", read_aseprite, true},
+        Reader{".ase", read_aseprite, true},
+        Reader{".gif", read_animation, true},
+        Reader{".apng", read_animation, true},
+        Reader{".json", read_json_atlas},
+        Reader{".xml", read_sparrow},
+        Reader{".atlas", read_libgdx},
+        Reader{".atlas.txt", read_libgdx},  // Spine's name for Unity.
     };
     return table;
 }
@@ -40,10 +47,19 @@ std::span<const Writer> writers() {
 }
 
 const Reader* reader_for(const fs::path& path) {
-    const std::string extension = extension_of(path);
+    const std::string name = lower(name_of(path));
     for (const Reader& reader : readers())
-        if (reader.extension == extension) return &reader;
-    return nullptr;
+        if (name.ends_with(reader.extension)) return &reader;
+    return is_image_file(path) && is_animation_file(path) ? &animation_reader() : nullptr;
+}
+
+const Reader& animation_reader() {
+    static constexpr Reader reader{"", read_animation, true};
+    return reader;
+}
+
+std::string title_of(const fs::path& path) {
+    return lower(name_of(path)).ends_with(".atlas.txt") ? stem_of(path.stem()) : stem_of(path);
 }
 
 const Writer& writer_named(std::string_view name) {

@@ -21,6 +21,8 @@ struct Imported {
     std::vector<fs::path> files_read;
     std::vector<std::pair<std::string, bool>> layers;  ///< With whether the file shows each.
     std::optional<PackOptions> packing;
+    /// The keys of each clip's frames, where they differ in size and nothing says how they line up.
+    std::map<std::string, std::vector<std::string>> unaligned;
     Notes notes;
 };
 
@@ -52,8 +54,12 @@ struct Writer {
 
 std::span<const Reader> readers();
 std::span<const Writer> writers();
-/// Null when the file is of no kind that a reader takes.
+/// Null when the file is of no kind that a reader takes. An image is looked into, since it may be an animation.
 const Reader* reader_for(const fs::path& path);
+/// Takes any image file, and a still one as one frame.
+const Reader& animation_reader();
+/// A file's name without the ending that says its kind.
+std::string title_of(const fs::path& path);
 /// Throws `Error` when there is none of that name.
 const Writer& writer_named(std::string_view name);
 

@@ -1,4 +1,4 @@
-// Godot's SpriteFrames resource. It has no pivots, so margins pad every frame to one size with its pivot in one place.
+// Godot's SpriteFrames resource. It has no pivots, so margins pad every frame to one size with its pivot in the middle.
 #include "core/base/names.hpp"
 #include "core/formats/engine_limits.hpp"
 #include "core/timing/report.hpp"
@@ -32,7 +32,9 @@ public:
 
     std::string write() {
         add_stills();
-        canvas_ = bounds_round_pivot(clips_, job_.atlas.frames);
+        // Godot flips a sprite about the middle of its texture.
+        const Rect bounds = bounds_round_pivot(clips_, job_.atlas.frames);
+        canvas_ = united(bounds, {-bounds.right(), -bounds.bottom(), bounds.w, bounds.h});
         std::string animations;
         for (const flipsheet::Clip& clip : clips_) animations += (animations.empty() ? "" : ", ") + animation(clip);
 
@@ -47,7 +49,8 @@ public:
         warn_of_losses(job_, "Godot's SpriteFrames");
         warn_of_rounded_pivots(job_);
         job_.notes.remarks.push_back(
-            "for Godot to draw at the pivot, switch the sprite's Centered off and set its Offset to " +
+            "for Godot to draw at the pivot, leave the sprite's Centered on, or switch it off "
+            "and set its Offset to " +
             std::to_string(canvas_.x) + ", " + std::to_string(canvas_.y));
         return text + textures_ + "\n[resource]\nanimations = [" + animations + "]\n" +
                (four_ ? "metadata/offset = " + offset : "__meta__ = {\n\"offset\": " + offset + "\n}") + "\n";

@@ -1,7 +1,8 @@
 // JSON atlases, through the runtime's reader.
-#include "core/export/compile.hpp"
+#include "core/formats/blank_frame.hpp"
 #include "core/formats/regions.hpp"
 #include "core/project/clip_json.hpp"
+#include "core/project/step_edits.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/import/atlas_file.hpp"
@@ -11,7 +12,8 @@ namespace {
 
 bool is_blank_step(const flipsheet::Frame& frame) { return frame.name == blank_frame_name && frame.rect.empty(); }
 
-Clip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas) {
+/// `shifts` says how far each frame's art has moved within it.
+Clip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas, const std::vector<Vec2>& shifts) {
     Clip made;
     made.name = clip.name;
     made.mirror_of = clip.mirror_of;
@@ -20,8 +22,24 @@ Clip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas) {
     for (const flipsheet::Step& step : clip.steps) {
         const flipsheet::Frame& frame = atlas.frames()[step.frame];
         made.steps.push_back({step, is_blank_step(frame) ? "" : frame.name});
+        shift_shapes(made.steps.back(), shifts[step.frame]);
     }
     return made;
+}
+
+/// Engines differ here: PixiJS and Flixel line such frames up by their corners, and Phaser by their middles.
+void note_if_unaligned(const flipsheet::Clip& clip, const Atlas& atlas, const AtlasFile& file, Imported& found) {
+    std::vector<std::string> keys;
+    std::optional<Size> size;
+    bool uneven = false;
+    for (const flipsheet::Step& step : clip.steps) {
+        const flipsheet::Frame& frame = atlas.frames()[step.frame];
+        if (frame.rect.empty()) continue;
+        uneven = uneven || (size && *size != frame.size);
+        size = frame.size;
+        if (!file.pivots[step.frame]) keys.push_back(frame.name);
+    }
+    if (uneven && !keys.empty()) found.unaligned[clip.name] = std::move(keys);
 }
 
 }  // namespace
@@ -37,18 +55,23 @@ Imported read_json_atlas(const Source& source) {
         found.packing = read_pack_options(packing);
 
     std::vector<SourcePage> pages;
-    for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.hash});
+    for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.size, page.hash});
     std::vector<Region> regions;
+    std::vector<std::size_t> frames;
     for (std::size_t i = 0; i < atlas.frames().size(); ++i) {
         const flipsheet::Frame& frame = atlas.frames()[i];
-        if (frame.mirror_of.empty() && !is_blank_step(frame))
-            regions.push_back({frame.name, frame.page, stored_rect(frame), frame.rotated ? 3 : 0,
-                               static_cast<int>(frame.trim.x), static_cast<int>(frame.trim.y), frame.size,
-                               file.pivots[i]});
+        if (!frame.mirror_of.empty() || is_blank_step(frame)) continue;
+        frames.push_back(i);
+        regions.push_back({frame.name, frame.page, stored_rect(frame), frame.rotated ? 3 : 0,
+                           static_cast<int>(frame.trim.x), static_cast<int>(frame.trim.y), frame.size, file.pivots[i]});
     }
-    add_regions(found, pages, regions);
-    if (!file.clips_from_names)
-        for (const flipsheet::Clip& clip : atlas.clips()) found.clips.push_back(editable_clip(clip, atlas));
+    const std::vector<Vec2> moved = add_regions(found, source.path, pages, regions);
+    std::vector<Vec2> shifts(atlas.frames().size());
+    for (std::size_t i = 0; i < frames.size(); ++i) shifts[frames[i]] = moved[i];
+    for (const flipsheet::Clip& clip : atlas.clips()) {
+        note_if_unaligned(clip, atlas, file, found);
+        if (!file.clips_from_names) found.clips.push_back(editable_clip(clip, atlas, shifts));
+    }
     return found;
 }
 

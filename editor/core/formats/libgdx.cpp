@@ -54,8 +54,9 @@ class GdxReader {
 public:
     Imported read(const fs::path& path) {
         QTextStream stream{QByteArray::fromStdString(read_text_file(path))};
-        QString typed;
-        for (int number = 1; stream.readLineInto(&typed); ++number) read_line(trimmed(typed.toStdString()), number);
+        const QString text = stream.readAll().replace("\r\n", "\n").replace('\r', '\n');
+        int number = 0;
+        for (const QStringView line : text.tokenize(u'\n')) read_line(trimmed(line.toString().toStdString()), ++number);
         end_block();
         if (regions_.empty()) throw Error("this is not a libGDX atlas: it has no regions");
 
@@ -63,10 +64,12 @@ public:
         std::vector<SourcePage> pages;
         for (const GdxBlock& page : pages_)
             pages.push_back({beside(path, find_image(path, page.name, pages_.size() == 1, {}, found.notes.remarks)),
+                             stated_size(page),
                              {},
                              page.text("pma") == "true"});
-        add_regions(found, pages, regions_);
-        if (!indexed_.empty()) tag_runs(stem_of(path));
+        line_up_runs(regions_, true);
+        add_regions(found, path, pages, regions_);
+        if (!indexed_.empty()) tag_runs(title_of(path));
         add_timeline(found, std::move(timeline_));
         return found;
     }
@@ -94,23 +97,30 @@ private:
         pages_.push_back(block_);
     }
 
+    static Size stated_size(const GdxBlock& page) {
+        if (!page.has("size")) return {};
+        const auto [w, h] = page.numbers<2>("size", 0);
+        return {w, h};
+    }
+
     static Region region_of(const GdxBlock& block) {
         Region region{block.name};
         Rect& rect = region.stored;
         if (block.has("xy")) {
-            const auto [x, y] = block.numbers<2>("xy", 0);
+            const auto [x, y] = block.numbers<2>("xy");
             const auto [w, h] = block.numbers<2>("size", 0);
             rect = {x, y, w, h};
         } else {
-            const auto [x, y, w, h] = block.numbers<4>("bounds", 0);
+            const auto [x, y, w, h] = block.numbers<4>("bounds");
+            if (w < 0 || h < 0) block.refuse("bounds", "cannot have a negative size");
             rect = {x, y, w, h};
         }
         std::array<int, 4> offsets{0, 0, 0, 0};
         if (block.has("offsets")) {
             offsets = block.numbers<4>("offsets");
-        } else if (block.has("orig")) {
-            const auto [x, y] = block.numbers<2>("offset");
-            const auto [w, h] = block.numbers<2>("orig", 0);
+        } else {
+            const auto [x, y] = block.has("offset") ? block.numbers<2>("offset") : std::array{0, 0};
+            const auto [w, h] = block.has("orig") ? block.numbers<2>("orig", 0) : std::array{0, 0};
             offsets = {x, y, w, h};
         }
         region.size = offsets[2] > 0 && offsets[3] > 0 ? Size{offsets[2], offsets[3]} : Size{rect.w, rect.h};
@@ -134,10 +144,8 @@ private:
         limits::check_frames(regions_.size() + 1);
         Region& region = regions_.emplace_back(region_of(block));
         region.page = pages_.size() - 1;
-        // In the old layout every region ends with its index.
-        const bool has_index = block.has("index") || (block.has("xy") && last_had_index_);
-        last_had_index_ = block.has("index") && block.has("orig");
-        if (const int index = has_index ? block.numbers<1>("index", -1, std::numeric_limits<int>::max())[0] : -1;
+        if (const int index =
+                block.has("index") ? block.numbers<1>("index", -1, std::numeric_limits<int>::max())[0] : -1;
             index >= 0) {
             region.name += "_" + std::to_string(index);
             const auto [entry, added] = indexed_.try_emplace(block.name);
@@ -169,7 +177,6 @@ private:
     GdxBlock block_;
     bool in_page_ = false;
     bool is_page_ = false;
-    bool last_had_index_ = false;
     std::vector<GdxBlock> pages_;
     std::vector<Region> regions_;
     Timeline timeline_;
@@ -197,12 +204,12 @@ std::string gdx_region(const NumberedFrame& entry, const flipsheet::Frame& frame
     std::string text = gdx_name(entry.name);
     if (entry.index >= 0) text += gdx_field("index", {entry.index});
     text += gdx_field("bounds", {rect.x, rect.y, rect.w, rect.h});
-    if (Size{rect.w, rect.h} != frame.size)
-        text += gdx_field("offsets", {std::lround(frame.trim.x), frame.size.h - rect.h - std::lround(frame.trim.y),
-                                      frame.size.w, frame.size.h});
+    if (Size{rect.w, rect.h} != entry.canvas)
+        text += gdx_field("offsets", {std::lround(entry.trim.x), entry.canvas.h - rect.h - std::lround(entry.trim.y),
+                                      entry.canvas.w, entry.canvas.h});
     if (frame.rotated) text += "rotate:true\n";
-    const Rect placed = round_pivot(frame, entry.offset);
-    text += gdx_field("origin", {-placed.x, placed.bottom()});
+    const auto whole = [](float value) { return std::llround(std::ceil(value - 0.5F)); };
+    text += gdx_field("origin", {whole(entry.pivot.x), entry.canvas.h - whole(entry.pivot.y)});
     if (entry.index < 0) return text;
     const std::int64_t micros = std::llround(milliseconds(entry.time) * 1000);
     if (micros > std::numeric_limits<int>::max())

@@ -3,10 +3,12 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 
+#include "runtime/atlas/atlas_json.hpp"
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
 
 #include <algorithm>
+#include <unordered_set>
 
 namespace flipsheet::core {
 namespace {
@@ -14,88 +16,159 @@ namespace {
 /// Every step holds its frame's name, so long ones would multiply.
 constexpr std::size_t longest_name = 1024;
 
-void unpremultiply(Image& image) {
-    for (Pixel& pixel : image.pixels()) {
-        const int alpha = channel(pixel, 3);
-        if (alpha == 0 || alpha == 255) continue;
-        const auto straight = [&](int index) {
-            return std::min((channel(pixel, index) * 255 + alpha / 2) / alpha, 255);
-        };
-        pixel = rgba(straight(0), straight(1), straight(2), alpha);
+[[noreturn]] void refuse_region(const Region& region, const std::string& why) {
+    throw Error({}, "frame " + in_quotes(region.name.substr(0, longest_name)), why);
+}
+
+void check_frame_size(const Region& region, Size size) {
+    try {
+        limits::check_image(std::max(size.w, 1), std::max(size.h, 1));
+    } catch (const Error& error) {
+        refuse_region(region, error.reason());
     }
 }
 
-void check_regions(const std::vector<Region>& regions, const std::vector<SourcePage>& pages,
-                   const std::vector<Size>& sizes) {
+void check_regions(const std::vector<Region>& regions, const PageFiles& pages, Notes& notes) {
     limits::check_frames(regions.size());
     StatedPixels pixels;
+    std::map<std::size_t, std::vector<std::string>> clipped;
     for (const Region& region : regions) {
-        const auto refuse = [&](const std::string& why) {
-            throw Error({}, "frame " + in_quotes(region.name.substr(0, longest_name)), why);
-        };
-        if (region.name.size() > longest_name) refuse("its name is over the limit of 1,024 bytes");
-        try {
-            limits::check_image(std::max(region.size.w, 1), std::max(region.size.h, 1));
-        } catch (const Error& error) {
-            refuse(error.reason());
-        }
+        if (region.name.size() > longest_name) refuse_region(region, "its name is over the limit of 1,024 bytes");
+        check_frame_size(region, region.size);
         if (region.stored.empty()) continue;
-        const Size page = sizes[region.page];
-        if (intersection(region.stored, {0, 0, page.w, page.h}) != region.stored)
-            refuse("its rectangle lies outside " + name_of(pages[region.page].path) + ", which is " + size_text(page) +
-                   (pages[region.page].hash ? " and may be from another export" : ""));
+        check_frame_size(region, {region.stored.w, region.stored.h});
+        const Size page = pages.size(region.page);
+        const Rect seen = intersection(region.stored, {0, 0, page.w, page.h});
+        if (seen.empty()) refuse_region(region, "its rectangle lies outside " + pages.describe(region.page));
+        if (seen != region.stored) clipped[region.page].push_back(in_quotes(region.name));
         pixels.add(area(region.stored));
     }
+    for (const auto& [page, names] : clipped)
+        notes.warnings.push_back("clipped where they run past the edge of " + pages.describe(page) + ": " +
+                                 listed(names, "and", 3) + "; export the atlas and its image again together");
 }
 
+void warn_of_names(const std::vector<Region>& regions, Notes& notes) {
+    std::unordered_set<std::string_view> seen;
+    std::vector<std::string> repeated;
+    std::vector<std::string> garbled;
+    for (const Region& region : regions) {
+        if (!seen.insert(region.name).second) repeated.push_back(in_quotes(region.name));
+        if (region.name.find("\xEF\xBF\xBD") != std::string::npos) garbled.push_back(in_quotes(region.name));
+    }
+    if (!repeated.empty())
+        notes.warnings.push_back(
+            "a second frame of one name takes ~2, and does not join the first one's clip by name: " +
+            listed(repeated, "and", 3) + "; give each its own name");
+    if (!garbled.empty())
+        notes.warnings.push_back("letters that are not UTF-8 are replaced in " + listed(garbled, "and", 3) +
+                                 "; save the file as UTF-8");
+}
+
+/// Upright, in a frame of the size that it has on the page.
 Picture cut_region(const ImagePtr& page, const Region& region) {
-    if (region.quarter_turns == 0 && !region.flip_x && !region.flip_y)
-        return untrimmed(cut_picture(page, region.stored), region.left, region.top, region.size);
+    Picture art = cut_picture(page, region.stored);
+    if (art.blank() || (region.quarter_turns == 0 && !region.flip_x && !region.flip_y)) return art;
     // A flip from top to bottom is a half turn and a mirror.
-    Picture art = whole_picture(turned(*page, region.stored, (region.quarter_turns + (region.flip_y ? 2 : 0)) % 4));
-    if (region.flip_x != region.flip_y) art = mirrored(art);
-    return untrimmed(art, region.left, region.top, region.size);
+    const Image stored = render(art);
+    art = whole_picture(turned(stored, stored.bounds(), region.quarter_turns + (region.flip_y ? 2 : 0)));
+    return region.flip_x != region.flip_y ? mirrored(art) : art;
+}
+
+/// Where a region's upright picture lies in its frame.
+Rect place_in_frame(const Region& region, Size upright) {
+    return {region.flip_x ? region.size.w - region.left - upright.w : region.left,
+            region.flip_y ? region.size.h - region.top - upright.h : region.top, upright.w, upright.h};
+}
+
+std::vector<NumberedRun> runs_of_regions(const std::vector<Region>& regions) {
+    std::vector<std::string_view> names;
+    names.reserve(regions.size());
+    for (const Region& region : regions) names.emplace_back(region.name);
+    return numbered_runs(names, false);
+}
+
+/// How far art reaches past each side of its frame.
+struct Overhang {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    void widen(const Overhang& other) {
+        for (const auto side : {&Overhang::left, &Overhang::top, &Overhang::right, &Overhang::bottom})
+            this->*side = std::max(this->*side, other.*side);
+    }
+    bool operator==(const Overhang&) const = default;
+};
+
+/// The frames of a run grow alike, so that they still line up under any rule for pivots.
+std::vector<Overhang> overhangs_of(const std::vector<Region>& regions, const std::vector<Picture>& pictures) {
+    std::vector<Overhang> overhangs(regions.size());
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        if (pictures[i].blank()) continue;
+        const Rect place = place_in_frame(regions[i], pictures[i].size);
+        const Rect art = pictures[i].art;
+        overhangs[i].widen({-place.x - art.x, -place.y - art.y, place.x + art.right() - regions[i].size.w,
+                            place.y + art.bottom() - regions[i].size.h});
+    }
+    if (std::count(overhangs.begin(), overhangs.end(), Overhang{}) == std::ssize(overhangs)) return overhangs;
+    for (const NumberedRun& run : runs_of_regions(regions)) {
+        Overhang most;
+        for (const std::size_t i : run.members) most.widen(overhangs[i]);
+        for (const std::size_t i : run.members) overhangs[i] = most;
+    }
+    return overhangs;
 }
 
 }  // namespace
 
-void StatedPixels::add(std::int64_t pixels) {
-    if ((total_ += pixels) > limits::project_pixels)
-        throw Error("its images are over the limit of 2^31 decoded pixels");
+void line_up_runs(std::vector<Region>& regions, bool from_bottom) {
+    for (const NumberedRun& run : runs_of_regions(regions)) {
+        // A blank of no size lines up with anything.
+        const Region* model = nullptr;
+        bool uneven = false;
+        for (const std::size_t i : run.members) {
+            const Region& region = regions[i];
+            if (area(region.size) == 0) continue;
+            uneven = uneven || (model && (region.size != model->size || !region.pivot != !model->pivot));
+            if (!model || (region.pivot && !model->pivot)) model = &region;
+        }
+        if (!uneven) continue;
+        const Vec2 pivot = model->pivot.value_or(default_pivot(model->size));
+        const int height = model->size.h;
+        for (const std::size_t i : run.members)
+            if (!regions[i].pivot) regions[i].pivot = pivot + Vec2{0, from_bottom ? regions[i].size.h - height : 0};
+    }
 }
 
-void add_regions(Imported& found, const std::vector<SourcePage>& pages, const std::vector<Region>& regions) {
-    std::vector<std::string> files;
-    std::vector<Size> sizes;
-    StatedPixels pixels;
-    for (const SourcePage& page : pages) {
-        if (!path_exists(page.path))
-            throw Error("its image " + in_quotes(to_utf8(page.path)) + " is missing, and none beside it fits its name");
-        found.files_read.push_back(page.path);
-        files.push_back(read_binary_file(page.path));
-        sizes.push_back(in_file(page.path, [&] { return probe_image(files.back()); }));
-        pixels.add(std::max(area(sizes.back()), static_cast<std::int64_t>(files.back().size())));
-    }
-    check_regions(regions, pages, sizes);
-
-    std::vector<ImagePtr> images;
-    for (std::size_t i = 0; i < pages.size(); ++i) {
-        Image image = in_file(pages[i].path, [&] { return decode_raw(std::exchange(files[i], {})); });
-        if (pages[i].hash && *pages[i].hash != image.hash())
-            found.notes.warnings.push_back("the pixels of " + name_of(pages[i].path) +
-                                           " are not those that it was exported with");
-        clear_hidden_colour(image);
-        if (pages[i].premultiplied) unpremultiply(image);
-        images.push_back(share(std::move(image)));
-    }
-    UniqueNames keys;
-    for (const Region& region : regions)
-        found.frames.push_back(
-            {keys.take(region.name), {{std::max(region.size.w, 1), std::max(region.size.h, 1)}}, region.pivot});
+std::vector<Vec2> add_regions(Imported& found, const fs::path& atlas, const std::vector<SourcePage>& pages,
+                              const std::vector<Region>& regions) {
+    PageFiles files{atlas, pages, found.notes};
+    for (const SourcePage& page : pages) found.files_read.push_back(page.path);
+    check_regions(regions, files, found.notes);
+    warn_of_names(regions, found.notes);
+    const std::vector<ImagePtr> images = files.decode(found.notes);
+    std::vector<Picture> pictures(regions.size());
     parallel_for(regions.size(), [&](std::size_t i) {
-        if (!regions[i].stored.empty() && area(regions[i].size) > 0)
-            found.frames[i].picture = cut_region(images[regions[i].page], regions[i]);
+        if (!regions[i].stored.empty()) pictures[i] = cut_region(images[regions[i].page], regions[i]);
     });
+
+    const std::vector<Overhang> overhangs = overhangs_of(regions, pictures);
+    UniqueNames keys;
+    std::vector<Vec2> shifts;
+    for (std::size_t i = 0; i < regions.size(); ++i) {
+        const Region& region = regions[i];
+        const auto [left, top, right, bottom] = overhangs[i];
+        const Size size{std::max(left + region.size.w + right, 1), std::max(top + region.size.h + bottom, 1)};
+        check_frame_size(region, size);
+        const Rect place = place_in_frame(region, pictures[i].size);
+        const Vec2 shift = shifts.emplace_back(left, top);
+        found.frames.push_back(
+            {keys.take(region.name), untrimmed(pictures[i], left + place.x, top + place.y, size),
+             overhangs[i] == Overhang{} ? region.pivot : region.pivot.value_or(default_pivot(region.size)) + shift});
+    }
+    return shifts;
 }
 
 void add_timeline(Imported& found, Timeline timeline) {

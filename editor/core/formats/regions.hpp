@@ -2,25 +2,11 @@
 #pragma once
 
 #include "core/formats/formats.hpp"
+#include "core/formats/source_pages.hpp"
 
 #include "runtime/import/timeline.hpp"
 
 namespace flipsheet::core {
-
-/// Adds up the pixels that a file states, so that too many are refused before any is decoded.
-class StatedPixels {
-public:
-    void add(std::int64_t pixels);
-
-private:
-    std::int64_t total_ = 0;
-};
-
-struct SourcePage {
-    fs::path path;
-    std::optional<std::uint64_t> hash;
-    bool premultiplied = false;
-};
 
 struct Region {
     std::string name;
@@ -31,12 +17,18 @@ struct Region {
     int top = 0;
     Size size;  ///< Untrimmed.
     std::optional<Vec2> pivot;
-    bool flip_x = false;
+    bool flip_x = false;  ///< Of the whole untrimmed frame.
     bool flip_y = false;
 };
 
-/// Decodes the pages, and adds a frame for each region.
-void add_regions(Imported& found, const std::vector<SourcePage>& pages, const std::vector<Region>& regions);
+/// Gives pivots to the regions that have none, where those of a numbered run differ in size, so that they meet at the
+/// corner that their engine draws from. That is the top left, or with `from_bottom` the bottom left.
+void line_up_runs(std::vector<Region>& regions, bool from_bottom);
+
+/// Decodes the pages of `atlas`, and adds a frame for each region. Where art lies outside its frame, the frames of
+/// that run grow to hold it and their pivots move with it. Returns how far each frame's art has moved within it.
+std::vector<Vec2> add_regions(Imported& found, const fs::path& atlas, const std::vector<SourcePage>& pages,
+                              const std::vector<Region>& regions);
 /// Gives the frames found the timeline's clips and pivots.
 void add_timeline(Imported& found, Timeline timeline);
 

@@ -2,6 +2,7 @@
 
 #include "core/base/disk.hpp"
 #include "core/base/names.hpp"
+#include "core/image/animation.hpp"
 #include "core/image/png.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -29,13 +30,26 @@ Image::Image(Size size) {
 #endif
 }
 
-bool is_image_file(const fs::path& path) {
-    const std::string extension = extension_of(path);
-    return extension == ".png" || extension == ".jpg" || extension == ".jpeg" || extension == ".bmp" ||
-           extension == ".tga";
+void StatedPixels::add(std::int64_t pixels) {
+    if ((total_ += pixels) > limits::project_pixels)
+        throw Error("its images are over the limit of 2^31 decoded pixels");
 }
 
+bool is_image_file(const fs::path& path) {
+    return std::count(image_extensions.begin(), image_extensions.end(), extension_of(path)) > 0;
+}
+
+Size probe_art(std::string_view bytes) { return is_gif(bytes) ? probe_gif(bytes) : probe_image(bytes); }
+
 Image decode_raw(std::string_view bytes) {
+    if (is_gif(bytes)) {
+        Image first{Size{1, 1}};
+        decode_gif(bytes, [&](const Image& canvas, double /*milliseconds*/) {
+            first = copy_of(canvas);
+            return false;
+        });
+        return first;
+    }
     auto quick = decode_rgba_png(bytes);
     return quick ? std::move(*quick) : Image{decode_image(bytes)};
 }
@@ -64,6 +78,17 @@ Image without_colour(const Image& image, Pixel key, int tolerance) {
     std::transform(image.pixels().begin(), image.pixels().end(), result.pixels().begin(),
                    [=](Pixel pixel) { return near_colour(pixel, key, tolerance) ? 0 : pixel; });
     return result;
+}
+
+Image copy_of(const Image& image) {
+    Image copy{image.size()};
+    copy_pixels(image, image.bounds(), copy, 0, 0);
+    return copy;
+}
+
+void clear_pixels(Image& image, Rect rect) {
+    rect = intersection(rect, image.bounds());
+    for (int y = rect.y; y < rect.bottom(); ++y) std::fill_n(image.row(y) + rect.x, rect.w, 0);
 }
 
 void copy_pixels(const Image& source, Rect from, Image& target, int x, int y) {

@@ -2,6 +2,7 @@
 
 #include "runtime/base/decode.hpp"
 
+#include <array>
 #include <bit>
 #include <filesystem>
 #include <span>
@@ -42,8 +43,22 @@ private:
 using ImagePtr = std::shared_ptr<const Image>;
 inline ImagePtr share(Image image) { return std::make_shared<const Image>(std::move(image)); }
 
+/// Adds up the pixels that a file states, so that too many are refused before any is decoded.
+class StatedPixels {
+public:
+    void add(std::int64_t pixels);
+
+private:
+    std::int64_t total_ = 0;
+};
+
+inline constexpr std::array<std::string_view, 8> image_extensions{".png", ".jpg", ".jpeg", ".jfif",
+                                                                  ".jpe", ".bmp", ".tga",  ".gif"};
+/// By its name alone, so it may turn out to be an animation.
 bool is_image_file(const std::filesystem::path& path);
-/// Decodes a PNG, JPEG, BMP or TGA file as it is, with any colour under zero alpha.
+/// Reads only a file's headers. Throws `Error`, also when the size is over the limits.
+Size probe_art(std::string_view bytes);
+/// Decodes an image file, with any colour under zero alpha. Of an animation it gives one picture.
 Image decode_raw(std::string_view bytes);
 void clear_hidden_colour(Image& image);
 Image decode_art(std::string_view bytes);
@@ -54,6 +69,9 @@ bool near_colour(Pixel a, Pixel b, int tolerance);
 /// A copy in which the key colour is transparent.
 Image without_colour(const Image& image, Pixel key, int tolerance);
 
+Image copy_of(const Image& image);
+/// Makes transparent what the image has of `rect`.
+void clear_pixels(Image& image, Rect rect);
 /// Copies `from` of `source` to (x, y) of `target`. Both must hold it.
 void copy_pixels(const Image& source, Rect from, Image& target, int x, int y);
 /// A copy of `from`, turned clockwise by a number of quarter turns.

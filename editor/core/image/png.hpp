@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/notes.hpp"
+#include "core/image/effort.hpp"
 #include "core/image/image.hpp"
-#include "core/pack/options.hpp"
 
 #include <optional>
 

@@ -1,14 +1,8 @@
 #pragma once
 
-#include <array>
-#include <cstdint>
-#include <string_view>
+#include "core/image/effort.hpp"
 
 namespace flipsheet::core {
-
-enum class Effort : std::uint8_t { fast, normal, best };
-/// Indexed by `Effort`.
-inline constexpr std::array<std::string_view, 3> effort_names{"fast", "normal", "best"};
 
 struct PackOptions {
     int padding = 0;  ///< The empty gap between neighbours.

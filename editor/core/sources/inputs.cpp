@@ -3,6 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/export/ownership.hpp"
 #include "core/formats/formats.hpp"
+#include "core/image/animation.hpp"
 #include "core/project/project_file.hpp"
 #include "core/slice/name_hint.hpp"
 #include "core/sources/scan.hpp"
@@ -29,7 +30,7 @@ public:
     void add(Source::Kind kind, const fs::path& path, ClipRule rule = ClipRule::whole) {
         const auto hint = kind == Source::Kind::sheet ? name_hint(stem_of(path)) : std::nullopt;
         Source& source = sources_.emplace_back();
-        source.id = hint ? hint->stem : kind == Source::Kind::images ? name_of(path) : stem_of(path);
+        source.id = hint ? hint->stem : kind == Source::Kind::images ? name_of(path) : title_of(path);
         if (source.id.empty()) source.id = "images";
         source.kind = kind;
         source.path = path;
@@ -45,23 +46,17 @@ public:
         std::erase_if(images, [&](const std::string& image) {
             const fs::path path = folder / from_utf8(image);
             if (!all && !named_as_sheet(path)) return false;
-            add(Source::Kind::sheet, path);
+            add(is_animation_file(path) ? Source::Kind::imported : Source::Kind::sheet, path);
             return true;
         });
         return images;
     }
 
     void add_folder(const fs::path& folder) {
-        std::vector<std::string> images = images_below(folder);
-        if (images.empty()) return add_animations(folder);
-        std::vector<std::string> others = files_below(folder);
-        std::erase_if(others, [](const std::string& file) {
-            const Reader* reader = reader_for(from_utf8(file));
-            return reader ? !reader->holds_pixels : extension_of(from_utf8(file)) != ".webp";
-        });
-        if (!others.empty())
-            notes_.remarks.push_back(name_of(folder) + ": only its images are used, not " + listed(others, "or", 3));
-        if (!add_sheets(folder, std::move(images)).empty()) add(Source::Kind::images, folder);
+        FolderScan scan{folder};
+        std::vector<std::string> images = add_animations(folder, scan);
+        if (!add_sheets(folder, std::move(images)).empty()) return add(Source::Kind::images, folder);
+        unread_folders_.emplace_back(folder, std::move(scan));
     }
 
     void add_list(std::vector<fs::path> images) {
@@ -85,6 +80,16 @@ public:
     }
 
     std::vector<Source> named_for(const Project& project) {
+        // A file may be named beside the folder that holds it.
+        std::set<fs::path> imported;
+        std::erase_if(sources_, [&](const Source& source) {
+            return source.kind == Source::Kind::imported && !imported.insert(source.path).second;
+        });
+        for (const auto& [folder, scan] : unread_folders_) {
+            std::set<std::string> used;
+            for (const fs::path& file : imported) used.insert(to_utf8(file.lexically_relative(folder)));
+            notes_.add(scan.left_out(used));
+        }
         UniqueNames ids;
         std::map<std::string, int> uses;
         for (const auto& source : project.sources) {
@@ -101,18 +106,39 @@ public:
     }
 
 private:
-    /// Beside images, such files are their originals or previews; alone, they are what the folder is for.
-    void add_animations(const fs::path& folder) {
-        const std::size_t before = sources_.size();
-        for (const std::string& file : files_below(folder))
-            if (const Reader* reader = reader_for(from_utf8(file)); reader && reader->holds_pixels)
-                add(Source::Kind::imported, folder / from_utf8(file));
-        if (sources_.size() == before) throw Error(folder, "this folder holds no PNG, JPEG, BMP or TGA image");
+    /// Beside images, such files are their originals or previews; with none but GIFs, they are what the folder is
+    /// for. Returns the images that are left.
+    std::vector<std::string> add_animations(const fs::path& folder, const FolderScan& scan) {
+        if (scan.images.empty() && scan.animations.empty())
+            throw Error(folder, "this folder holds no PNG, JPEG, BMP, TGA or GIF image" +
+                                    (scan.broken_links.empty() ? "" : ": " + scan.broken_links[0]));
+        std::vector<std::string> animations;
+        std::vector<std::string> stills;
+        for (const std::string& file : scan.images) {
+            const fs::path path = folder / from_utf8(file);
+            const bool gif = extension_of(path) == ".gif";
+            if (!gif && !is_animation_file(path)) return scan.images;
+            (gif ? stills : animations).push_back(file);
+        }
+        for (const std::string& file : scan.animations)
+            if (stills.empty() || !scan.is_preview(file)) animations.push_back(file);
+        if (animations.empty()) return stills;
+        // Among animations, a GIF of one frame is a short one, unless its name says that it is a frame or a sheet.
+        std::erase_if(stills, [&](const std::string& file) {
+            if (split_number(file).number || named_as_sheet(folder / from_utf8(file))) return false;
+            animations.push_back(file);
+            return true;
+        });
+        std::sort(animations.begin(), animations.end(), natural_less);
+        for (const std::string& file : animations) add(Source::Kind::imported, folder / from_utf8(file));
+        return stills;
     }
 
     const SlicingOptions& options_;
     Notes& notes_;
     std::vector<Source> sources_;
+    /// Those that are no source themselves, so that reading will not say what is left out of them.
+    std::vector<std::pair<fs::path, FolderScan>> unread_folders_;
 };
 
 }  // namespace
@@ -122,8 +148,9 @@ bool named_as_sheet(const fs::path& image) {
     if (stem.find_first_of("xX\xC3pP") == std::string::npos) return false;
     const auto hint = name_hint(stem);
     if (!hint) return false;
-    const Size size = in_file(image, [&] { return probe_image(read_binary_file(image)); });
-    const auto grid = hinted_grid(*hint, size);
+    const std::string file = read_binary_file(image);
+    const Size size = in_file(image, [&] { return probe_art(file); });
+    const auto grid = in_file(image, [&] { return hinted_grid(*hint, size, [&] { return share(decode_art(file)); }); });
     // `run_32x32_01.png` is one frame of a run.
     return grid && (grid->cell != size || !split_number(hint->stem).number);
 }
@@ -139,7 +166,7 @@ std::vector<Source> sources_for(const Project& project, const std::vector<fs::pa
         if (!path_exists(path)) throw Error(input, "there is no such file or folder");
         if (is_folder(path)) {
             sorter.add_folder(path);
-        } else if (is_image_file(path)) {
+        } else if (is_image_file(path) && !is_animation_file(path)) {
             images.push_back(path);
         } else if (reader_for(path)) {
             sorter.add(Source::Kind::imported, path);

@@ -37,7 +37,7 @@ std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options
         slicing.kind = Slicing::Kind::islands;
         return {};
     }
-    if (const auto grid = hint ? hinted_grid(*hint, size) : std::nullopt) {
+    if (const auto grid = hint ? hinted_grid(*hint, size, [&] { return sheet.original; }) : std::nullopt) {
         slicing.grid = *grid;
         return {};
     }
@@ -164,8 +164,10 @@ Project open_inputs(const std::vector<fs::path>& inputs, const SlicingOptions& o
 }
 
 std::vector<std::string> source_extensions() {
-    std::vector<std::string> extensions{".png", ".jpg", ".jpeg", ".bmp", ".tga"};
-    for (const Reader& reader : readers()) extensions.emplace_back(reader.extension);
+    std::vector<std::string> extensions(image_extensions.begin(), image_extensions.end());
+    for (const Reader& reader : readers())
+        if (std::count(extensions.begin(), extensions.end(), reader.extension) == 0)
+            extensions.emplace_back(reader.extension);
     return extensions;
 }
 

@@ -3,60 +3,121 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/formats/formats.hpp"
+#include "core/image/animation.hpp"
 #include "core/slice/islands.hpp"
 #include "core/sources/inputs.hpp"
 #include "core/sources/runs.hpp"
 #include "core/sources/scan.hpp"
+#include "core/sources/unsliced.hpp"
 
 #include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
 
+#include <algorithm>
 #include <set>
 #include <unordered_set>
 
 namespace flipsheet::core {
 namespace {
 
-void read_images(Reading& reading, const Source& earlier, const std::vector<const Source*>& others,
-                 PixelBudget& budget) {
-    Source& source = reading.source;
+std::string flattened_warning(const std::string& file) {
+    return file + " is an animation, and only one picture of it is used; add it as a source of its own to play it";
+}
+
+/// The files that are a folder's frames, as far as their names tell.
+std::vector<std::string> frame_files(Reading& reading, const std::unordered_set<std::string_view>& known,
+                                     const std::vector<const Source*>& others) {
+    const Source& source = reading.source;
     if (!is_folder(source.path)) throw Error(source.path, "there is no such folder");
-    std::vector<std::string> names = source.files.empty() ? images_below(source.path) : source.files;
-    std::set<std::string> sheets;
+    std::set<std::string> own_sources;
     for (const Source* other : others)
-        if (other->kind == Source::Kind::sheet) sheets.insert(stored_path(other->path, source.path));
-    std::unordered_set<std::string_view> known;
-    for (const Frame& frame : earlier.frames) known.insert(frame.key);
+        if (other->kind != Source::Kind::images)
+            own_sources.insert(to_utf8(other->path.lexically_relative(source.path)));
+    std::vector<std::string> names = source.files;
+    if (names.empty()) {
+        FolderScan scan{source.path};
+        reading.notes.add(scan.left_out(own_sources));
+        names = std::move(scan.images);
+    }
     std::erase_if(names, [&](const std::string& name) {
-        if (sheets.contains(name)) return true;
+        if (own_sources.contains(name)) return true;
         if (known.empty() || known.contains(name) || !named_as_sheet(source.path / from_utf8(name))) return false;
         reading.notes.warnings.push_back(name + " is a sheet, and is left out until it is added to the project");
         return true;
     });
-    if (names.empty()) throw Error(source.path, "this folder holds no PNG, JPEG, BMP or TGA image");
+    return names;
+}
 
-    source.frames.resize(names.size());
+void read_images(Reading& reading, const Source& earlier, const std::vector<const Source*>& others,
+                 PixelBudget& budget) {
+    Source& source = reading.source;
+    std::unordered_set<std::string_view> known;
+    for (const Frame& frame : earlier.frames) known.insert(frame.key);
+    std::vector<std::string> names = frame_files(reading, known, others);
     source.files_read.resize(names.size());
     std::vector<std::string> files(names.size());
     parallel_for(names.size(), [&](std::size_t i) {
         const fs::path& path = source.files_read[i] = source.path / from_utf8(names[i]);
         files[i] = read_binary_file(path);
-        in_file(path, [&] { budget.spend(area(probe_image(files[i]))); });
+        in_file(path, [&] { budget.spend(area(probe_art(files[i]))); });
     });
-    parallel_for(names.size(), [&](std::size_t i) {
+    std::vector<std::size_t> used;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        // One that is already a frame of the project stays one.
+        const bool animated = is_animation(files[i]);
+        if (!animated || known.contains(names[i])) used.push_back(i);
+        if (animated)
+            reading.notes.warnings.push_back(
+                name_of(source.path) + ": " +
+                (known.contains(names[i]) ? flattened_warning : left_out_animation)(names[i]));
+    }
+    if (used.empty()) throw Error(source.path, "this folder holds no PNG, JPEG, BMP, TGA or GIF image");
+
+    source.frames.resize(used.size());
+    parallel_for(used.size(), [&](std::size_t frame) {
+        const std::size_t i = used[frame];
         Image image = in_file(source.files_read[i], [&] { return decode_art(std::exchange(files[i], {})); });
         if (source.slicing.key) image = without_colour(image, *source.slicing.key, source.slicing.tolerance);
-        source.frames[i].key = std::move(names[i]);
-        source.frames[i].picture = whole_picture(std::move(image));
+        source.frames[frame].key = std::move(names[i]);
+        source.frames[frame].picture = whole_picture(std::move(image));
     });
     place_in_runs(source);
+    warn_of_unsliced_sheets(source, reading.notes);
 }
 
-void read_imported(Reading& reading, PixelBudget& budget) {
+void read_sheet(Reading& reading) {
+    Source& sheet = reading.source;
+    const std::string file = read_binary_file(sheet.path);
+    sheet.original = share(in_file(sheet.path, [&] { return decode_art(file); }));
+    sheet.image = keyed(sheet.original, sheet.slicing);
+    sheet.files_read = {sheet.path};
+    if (is_animation(file)) reading.notes.warnings.push_back(flattened_warning(name_of(sheet.path)));
+}
+
+/// Until the artist has chosen a rule for pivots, or given one to a frame of the clip.
+void warn_of_unaligned(const Source& earlier, Imported& found) {
+    if (found.unaligned.empty() || earlier.slicing.pivot.kind != PivotRule::Kind::automatic) return;
+    std::unordered_set<std::string_view> placed;
+    for (const Frame& frame : earlier.frames)
+        if (frame.pivot) placed.insert(frame.key);
+    std::vector<std::string> clips;
+    for (const auto& [clip, keys] : found.unaligned)
+        if (std::none_of(keys.begin(), keys.end(), [&](const std::string& key) { return placed.contains(key); }))
+            clips.push_back(in_quotes(clip));
+    if (!clips.empty())
+        found.notes.warnings.push_back(
+            "the frames of " + listed(clips, "and", 3) +
+            " differ in size and have no pivots, so they meet at their bottom centres; "
+            "choose a pivot: top-left as in PixiJS and Flixel, center as in Phaser, or bottom");
+}
+
+void read_imported(Reading& reading, const Source& earlier, PixelBudget& budget) {
     Source& source = reading.source;
-    const Reader* reader = reader_for(source.path);
+    const Reader* reader = is_image_file(source.path) ? &animation_reader() : reader_for(source.path);
     if (!reader) throw Error(source.path, "Flipsheet does not read this kind of file");
     Imported found = in_file(source.path, [&] { return reader->read(source); });
     if (found.frames.empty()) throw Error(source.path, "it holds no frames");
+    warn_of_unaligned(earlier, found);
     UniqueNames keys;
     for (ImportedFrame& imported : found.frames) {
         Frame& frame = source.frames.emplace_back();
@@ -84,8 +145,8 @@ void read_imported(Reading& reading, PixelBudget& budget) {
 PixelBudget::PixelBudget(const std::vector<const Source*>& sources) {
     for (const Source* source : sources) {
         if (source->kind != Source::Kind::sheet) continue;
-        const auto size = attempt(
-            [&] { return source->image ? source->image->size() : probe_image(read_binary_file(source->path)); });
+        const auto size =
+            attempt([&] { return source->image ? source->image->size() : probe_art(read_binary_file(source->path)); });
         if (size) in_file(source->path, [&] { spend(area(*size)); });
     }
 }
@@ -103,13 +164,11 @@ Reading read_source(const Source& source, const std::vector<const Source*>& othe
     fresh.offer.reset();
     fresh.read_at = std::chrono::steady_clock::now();
     if (source.kind == Source::Kind::sheet) {
-        fresh.original = share(load_image(source.path));
-        fresh.image = keyed(fresh.original, fresh.slicing);
-        fresh.files_read = {source.path};
+        read_sheet(reading);
     } else if (source.kind == Source::Kind::images) {
         read_images(reading, source, others, budget);
     } else {
-        read_imported(reading, budget);
+        read_imported(reading, source, budget);
     }
     fresh.warnings = reading.notes.warnings;
     return reading;

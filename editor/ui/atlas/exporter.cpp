@@ -1,8 +1,8 @@
 #include "ui/atlas/exporter.hpp"
 
 #include "core/base/names.hpp"
+#include "core/export/render.hpp"
 #include "core/formats/formats.hpp"
-#include "core/formats/render.hpp"
 #include "ui/files/dialogs.hpp"
 
 namespace flipsheet::ui {

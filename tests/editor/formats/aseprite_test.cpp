@@ -66,6 +66,38 @@ private Q_SLOTS:
                  "rg");
     }
 
+    void no_z_index_puts_a_cel_under_the_background() {
+        QCOMPARE(
+            first_picture(
+                AseFile{{2, 1}}.layer("a", {.background = true}).layer("b", {}).cel(0, "rr").cel(1, "g", 0, 0, -5)),
+            "gr");
+    }
+
+    void a_tag_plays_the_tags_inside_it_as_aseprite_does() {
+        using enum flipsheet::Direction;
+        const auto outer = [&](const std::vector<AseFile::Tag>& tags) {
+            AseFile file{{1, 1}};
+            file.tags(tags).frame().frame().frame().frame();
+            const Opened opened = open(file);
+            return opened.clips().section('\n', 0, 0).remove("@100").mid(2) + opened.warnings();
+        };
+        QCOMPARE(outer({{"a", 0, 3}, {"b", 1, 2, forward, 3}}), "forward x0: 0 1 2 1 2 1 2 3");
+        QCOMPARE(outer({{"a", 1, 4, forward, 2}, {"b", 1, 3, reverse, 2}}), "forward x2: 3 2 1 3 2 1 4");
+        QCOMPARE(outer({{"a", 0, 4}, {"b", 1, 3, pingpong}}), "forward x0: 0 1 2 3 2 1 4");
+        QCOMPARE(outer({{"a", 0, 4}, {"b", 1, 3, forward, 2}, {"c", 1, 1, forward, 2}}),
+                 "forward x0: 0 1 1 2 3 1 1 2 3 4");
+        QCOMPARE(outer({{"a", 0, 4}, {"b", 1, 2, forward, 2}, {"c", 2, 3, reverse}}), "forward x0: 0 1 2 1 2 3 2 4");
+        QCOMPARE(outer({{"a", 0, 3, reverse}, {"b", 1, 2, pingpong, 2}}), "reverse x0: 0 2 1 2 3");
+        QCOMPARE(outer({{"a", 0, 3, pingpong}, {"b", 1, 2, forward, 2}}), "pingpong x0: 0 1 2 1 2 3");
+        QCOMPARE(outer({{"a", 0, 4, pingpong, 3}, {"b", 1, 3, pingpong_reverse, 2}}),
+                 "forward x1: 0 3 2 1 2 3 4 1 2 3 2 1 0 3 2 1 2 3 4");
+        QCOMPARE(outer({{"a", 0, 3, pingpong}, {"b", 1, 2, pingpong}}), "forward x0: 0 1 2 1 3 2 1 2");
+        // A tag of the same frames, or one that reaches outside, is another animation.
+        QCOMPARE(outer({{"a", 0, 2}, {"b", 0, 2, reverse}, {"c", 2, 3, forward, 2}}), "forward x0: 0 1 2");
+        VERIFY_HAS(outer({{"a", 0, 4}, {"b", 0, 3, forward, 60'000}}),
+                   "0 1 2 3 4hero.ASE: not carried over: the repeats");
+    }
+
     void damage_is_refused_with_its_place() {
         VERIFY_FAILS(open(AseFile{{1, 1}}.frame().cel(0, "r")),
                      "hero.ASE: frame 2, at byte 144: a cel is on a layer that is not there");

@@ -1,7 +1,7 @@
 // The formats that we write, and `render`.
 #include "core/export/export.hpp"
 
-#include "core/formats/render.hpp"
+#include "core/export/render.hpp"
 #include "core/image/png.hpp"
 #include "core/project/clip_spec.hpp"
 #include "core/timing/report.hpp"
@@ -64,6 +64,12 @@ class ExportTest : public QObject {
         return Opened{write_file(folder_ / "a.gif", core::render_gif(project, "a", scale, notes_ = {}))};
     }
 
+    /// From the pivot.
+    static flipsheet::Vec2 corner_of_art(const core::Compiled& compiled, const flipsheet::Step& step) {
+        const flipsheet::Rect art = compiled.pictures[step.frame].art;
+        return flipsheet::Vec2{art.x, art.y} - compiled.data.frames[step.frame].pivot + step.offset;
+    }
+
     Scratch folder_;
     core::Notes notes_;
 
@@ -101,6 +107,10 @@ private Q_SLOTS:
                     for (auto& player : players) player.advance(std::chrono::microseconds{37'137});
                     const flipsheet::Step& a = players[0].step_data();
                     const flipsheet::Step& b = players[1].step_data();
+                    QVERIFY(core::same_art(before.pictures[a.frame], after.pictures[b.frame]));
+                    QVERIFY(before.pictures[a.frame].blank() || corner_of_art(before, a) == corner_of_art(after, b));
+                    // The other formats put a clip's frames on one canvas.
+                    if (!format.startsWith("json")) continue;
                     QVERIFY(same_pixels(core::render(before.pictures[a.frame]), core::render(after.pictures[b.frame])));
                     QVERIFY(before.data.frames[a.frame].pivot - a.offset ==
                             after.data.frames[b.frame].pivot - b.offset);
@@ -112,6 +122,33 @@ private Q_SLOTS:
             QVERIFY(std::any_of(after.pictures.begin(), after.pictures.end(), is_unused_frame));
         }
         QVERIFY(rotated);
+    }
+
+    void a_clips_frames_share_one_canvas_and_one_pivot_in_sparrow_and_libgdx() {
+        core::Project project = tiny_project("a=0,1");
+        core::edit_clip(project, "a").steps[1].offset = {2, -1};
+        core::edit_clip(project, "a").steps.push_back({});
+        project.output.packing.used_only = true;
+        for (const char* format : {"sparrow", "libgdx"}) {
+            const Opened opened{exported(project, format)};
+            QCOMPARE(opened.art(), "..../rg.. ..b./.... ..../....");
+            QCOMPARE(pivots_text(opened.data()) + Opened::joined(notes_.warnings), "1,2*3");
+        }
+        core::add_clip(project, core::parse_clip_spec("b=2"));
+        core::edit_clip(project, "a").steps[1].offset = {2.25, -1};
+        exported(project, "sparrow");
+        VERIFY_HAS(Opened::joined(notes_.warnings), "moved to whole pixels");
+        VERIFY_HAS(Opened::joined(notes_.remarks),
+                   "HaxeFlixel ignores pivots: set the sprite's offset when a clip starts, for a 1,2 and b 1,1");
+    }
+
+    void godots_canvas_is_symmetric_about_the_pivot_so_that_a_flip_turns_on_it() {
+        core::Project project = tiny_project("a=0");
+        project.sources[0].edit().frames[0].pivot = {-3, 1};
+        project.output.packing.used_only = true;
+        const QString text = text_of(project, "godot4");
+        VERIFY_HAS(text, "margin = Rect2(8, 0, 8, 1)");
+        VERIFY_HAS(text, "offset = Vector2(-5, -1)");
     }
 
     void our_own_atlas_is_exported_again_byte_for_byte() {

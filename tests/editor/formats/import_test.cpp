@@ -15,12 +15,6 @@ class ImportTest : public QObject {
         return Opened{write_file(folder_ / name, text)};
     }
 
-    static QString pictures(const Opened& opened) {
-        QStringList all;
-        for (const core::Picture& picture : opened.pictures()) all << letters(picture);
-        return all.join(' ');
-    }
-
     static std::string entry(const std::string& name, const std::string& more = "") {
         return "'" + name + "': {'frame': {'x': 0, 'y': 0, 'w': 1, 'h': 1}" + more + "}";
     }
@@ -57,22 +51,171 @@ private Q_SLOTS:
              "1\n"}};
         for (const auto& [name, text] : files) {
             for (const auto& saved :
-                 {text, "\xEF\xBB\xBF" + QByteArray::fromStdString(text).replace("\n", "\r\n").toStdString()}) {
+                 {text, QByteArray::fromStdString(text).replace("\n", "\r").toStdString(),
+                  "\xEF\xBB\xBF" + QByteArray::fromStdString(text).replace("\n", "\r\n").toStdString()}) {
                 const Opened opened = open(name.c_str(), saved);
                 QCOMPARE(opened.clips(), "é forward x0: 1@100 0@100");
-                QCOMPARE(pictures(opened), "gb r");
+                QCOMPARE(opened.art(), "gb r");
                 VERIFY_HAS(opened.remarks(), "using the image Pagé.png");
             }
         }
     }
 
-    void a_rotated_frame_that_overruns_its_size_is_cropped() {
+    void a_rotated_frame_that_overruns_its_size_grows() {
         const std::string turned =
             "'a': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 3}, 'rotated': true, 'spriteSourceSize': {'w': 2, 'h': 3, ";
-        QCOMPARE(pictures(open("a.json", atlas(turned + "'x': 0, 'y': 0}, 'sourceSize': {'w': 2, 'h': 3}}"))),
-                 "b./gk/rw");
-        QCOMPARE(pictures(open("a.json", atlas(turned + "'x': -1, 'y': 1}, 'sourceSize': {'w': 2, 'h': 3}}"))),
-                 "../../k.");
+        QCOMPARE(open("a.json", atlas(turned + "'x': 0, 'y': 0}, 'sourceSize': {'w': 2, 'h': 3}}")).art(), "b./gk/rw");
+        QCOMPARE(open("a.json", atlas(turned + "'x': -1, 'y': 1}, 'sourceSize': {'w': 2, 'h': 3}}")).art(),
+                 ".../b../gk./rw.");
+    }
+
+    void art_that_overhangs_its_frame_is_kept_and_stays_in_place() {
+        const std::map<std::string, std::string> files{
+            {"a.xml", xml("<SubTexture name='a0' x='0' y='0' width='2' height='1'/>"
+                          "<SubTexture name='a1' x='0' y='1' width='3' height='1' frameX='1' frameY='-1' "
+                          "frameWidth='2' frameHeight='1'/>")},
+            {"a.atlas", "Pagé.png\na0\nbounds:0,0,2,1\na1\nbounds:0,1,3,1\noffsets:-1,-1,2,1\n"},
+            {"a.json",
+             atlas("'a0': {'frame': {'x': 0, 'y': 0, 'w': 2, 'h': 1}}, 'a1': {'frame': {'x': 0, 'y': 1, 'w': 3, "
+                   "'h': 1}, 'spriteSourceSize': {'x': -1, 'y': 1}, 'sourceSize': {'w': 2, 'h': 1}}")}};
+        for (const auto& [name, text] : files) {
+            const Opened opened = open(name.c_str(), text);
+            QCOMPARE(opened.art(), ".rg/... .../wk.");
+            QCOMPARE(pivots_text(opened.data()) + opened.warnings(), "2,1*2");
+        }
+        const flipsheet::Frame drawn = flipsheet::Atlas::load(folder_ / "a.json").frames()[1];
+        QVERIFY(drawn.rect.w == 3 && drawn.trim - drawn.pivot == flipsheet::Vec2(-2, 0));
+    }
+
+    void boxes_move_with_the_art_when_a_frame_grows() {
+        QCOMPARE(open("a.json", atlas(entry("a",
+                                            ", 'duration': 40, 'spriteSourceSize': {'x': -2, 'y': 0}, "
+                                            "'sourceSize': {'w': 1, 'h': 1}"),
+                                      ", 'slices': [{'name': 's', 'keys': [{'frame': 0, 'bounds': {'x': 0, 'y': 0, "
+                                      "'w': 1, 'h': 1}}]}]"))
+                     .clips(),
+                 "a forward x0: 0@40[s 2,0,1,1]");
+    }
+
+    void an_untrimmed_frames_offset_is_ignored_as_engines_do() {
+        QCOMPARE(open("a.json", atlas(entry("a",
+                                            ", 'trimmed': false, 'spriteSourceSize': {'x': 9, 'y': 9}, "
+                                            "'sourceSize': {'w': 1, 'h': 1}")))
+                     .art(),
+                 "r");
+    }
+
+    void uneven_frames_line_up_at_their_engines_corner_or_get_a_warning() {
+        const Opened sparrow = open("a.xml", xml("<SubTexture name='a0' x='0' y='0' width='1' height='1'/>"
+                                                 "<SubTexture name='a1' x='0' y='0' width='3' height='2'/>"
+                                                 "<SubTexture name='icon' x='0' y='0' width='3' height='2'/>"));
+        QCOMPARE(pivots_text(sparrow.data()) + sparrow.warnings(), "0,1*2 1,2*1");
+        const Opened gdx = open("a.atlas", "Pagé.png\na\nindex:0\nbounds:0,0,1,1\na\nindex:1\nbounds:0,0,3,2\n");
+        QCOMPARE(pivots_text(gdx.data()) + gdx.warnings(), "0,1*1 0,2*1");
+        VERIFY_HAS(
+            open("a.json", atlas(entry("a0") + ", 'a1': {'frame': {'x': 0, 'y': 0, 'w': 3, 'h': 2}}")).warnings(),
+            "the frames of \"a\" differ in size and have no pivots");
+        QCOMPARE(Opened(folder_ / "a.json", {.pivot = core::parse_pivot("top-left")}).warnings(), "");
+    }
+
+    void an_image_named_like_the_atlas_beside_the_one_that_it_names_gets_a_warning() {
+        const std::map<std::string, std::string> files{
+            {"second.xml", xml("<SubTexture name='a' x='0' y='0' width='1' height='1'/>")},
+            {"second.atlas", "Pagé.png\na\nbounds:0,0,1,1\n"},
+            {"second.json", atlas(entry("a"))}};
+        for (const auto& [name, text] : files) {
+            write_file(folder_ / "second.png", core::encode_png(drawing("kkk/kkk")));
+            VERIFY_HAS(open(name.c_str(), text).warnings(),
+                       "cut from Pagé.png, which it names, but many games would load second.png");
+            write_file(folder_ / "second.png", read_file(folder_ / "Pagé.png"));
+            QCOMPARE(open(name.c_str(), text).warnings(), "");
+        }
+        write_file(folder_ / "second.page0.png", core::encode_png(drawing("kkk/kkk")));
+        QCOMPARE(open("second.atlas", "second.page0.png\na\nbounds:0,0,1,1\n").warnings(), "");
+    }
+
+    void a_page_of_another_size_than_stated_gets_a_warning_with_both() {
+        const std::map<std::string, std::string> files{
+            {"a.xml",
+             "<TextureAtlas imagePath='Pagé.png' width='6' height='4'>"
+             "<SubTexture name='a' x='0' y='0' width='1' height='1'/></TextureAtlas>"},
+            {"a.atlas", "Pagé.png\nsize: 6, 4\na\nbounds:0,0,1,1\n"},
+            {"a.json", atlas(entry("a"), ", 'size': {'w': 6, 'h': 4}")}};
+        for (const auto& [name, text] : files)
+            VERIFY_HAS(open(name.c_str(), text).warnings(), "made for an image of 6x4, but Pagé.png is 3x2");
+        VERIFY_FAILS(open("a.atlas", "Pagé.png\nsize: 6, 4\na\nbounds:3,0,3,2\n"), "is 3x2 and not 6x4 as stated");
+    }
+
+    void a_rectangle_that_runs_past_its_page_is_clipped_with_a_warning() {
+        const std::string entries =
+            "'a': {'frame': {'x': 2, 'y': -1, 'w': 2, 'h': 2}}, 'b': {'frame': {'x': 1, 'y': -1, 'w': 2, 'h': 3}, "
+            "'rotated': true}";
+        const std::map<std::string, std::string> files{
+            {"a.xml", xml("<SubTexture name='a' x='2' y='-1' width='2' height='2'/>"
+                          "<SubTexture name='b' x='1' y='-1' width='3' height='2' rotated='true'/>")},
+            {"a.atlas", "Pagé.png\na\nbounds:2,-1,2,2\nb\nbounds:1,-1,2,3\nrotate:270\n"},
+            {"a.json", atlas(entries)},
+            {"sized.json", atlas(entries, ", 'size': {'w': 3, 'h': 2}")}};
+        for (const auto& [name, text] : files) {
+            const Opened opened = open(name.c_str(), text);
+            QCOMPARE(opened.art(), "../b. ../.b/.g");
+            VERIFY_HAS(opened.warnings(), "clipped where they run past the edge of");
+        }
+    }
+
+    void xml_opens_as_tools_really_write_it() {
+        const std::string rest = "' x='0' y='0' width='1' height='1'/>";
+        const std::string body =
+            "<!-- a -- b -->" + xml("<SubTexture name='hit & run" + rest + "<SubTexture name='<é&amp;" + rest);
+        const std::string declared = "<?xml version='1.0' encoding='utf-16'?>";
+        const std::u16string wide = u"\uFEFF" + QString::fromStdString(declared + body).toStdU16String();
+        for (const std::string& text :
+             {"\n" + declared + body, std::string(reinterpret_cast<const char*>(wide.data()), 2 * wide.size())}) {
+            const Opened opened = open("a.xml", text);
+            QCOMPARE(opened.data().frames[0].name + " " + opened.data().frames[1].name, "hit & run <é&");
+            QCOMPARE(opened.warnings(), "");
+        }
+    }
+
+    void names_that_repeat_or_are_not_utf_8_get_a_warning() {
+        const std::string twice = "<SubTexture name='\xE9' x='0' y='0' width='1' height='1'/>";
+        const QString warnings = open("a.xml", xml(twice + twice)).warnings();
+        VERIFY_HAS(warnings, "a second frame of one name");
+        VERIFY_HAS(warnings, "save the file as UTF-8");
+        VERIFY_HAS(open("a.json", atlas(entry("a1") + "," + entry("a1"))).warnings(), "a second frame of one name");
+    }
+
+    void libgdx_opens_under_spines_name_and_without_the_fields_that_have_defaults() {
+        const Opened opened = open("hero.atlas.txt",
+                                   "Pagé.png\na\n xy: 0,0\n size: 1,1\n orig: 1,1\n offset: 0,0\n index: -1\n"
+                                   "b\n xy: 1,0\n size: 1,1\nc\n xy: 2,0\n size: 1,1\n orig: 2,1\n");
+        QCOMPARE(opened.art() + opened.warnings(), "r g b.");
+        QCOMPARE(opened.project.sources[0]->id, "hero");
+    }
+
+    void a_sheet_of_some_of_its_tags_gives_only_those() {
+        const auto sheet = [&](const QString& names, const std::string& more = "") {
+            std::string entries;
+            for (const QString& name : names.split(',')) entries += "," + entry(name.toStdString());
+            const Opened opened =
+                open("a.json",
+                     atlas(entries.substr(1),
+                           ", 'frameTags': [{'name': 'idle', 'from': 0, 'to': 1}, {'name': 'run', 'from': 2, 'to': "
+                           "3}, {'name': 'gust', 'from': 4, 'to': 6}, {'name': 'flap', 'from': 5, 'to': 5, "
+                           "'repeat': '2'}]" +
+                               more));
+            return opened.clips().remove("@100").remove(" forward x0") + opened.warnings();
+        };
+        QCOMPARE(sheet("h #run 0.ase,h #run 1.ase"), "run: 0 1");
+        QCOMPARE(sheet("idle:0,idle:1"), "idle: 0 1");
+        QCOMPARE(sheet("h 2.ase,h 3.ase"), "run: 0 1");
+        QCOMPARE(sheet("h #flap 0.ase"), "flap forward x2: 0");
+        QCOMPARE(sheet("h #gust 0.ase,h #flap 0.ase,h #gust 2.ase"), "gust: 0 1 1 2\nflap forward x2: 1");
+        QCOMPARE(sheet("run:0,run:1", ", 'layers': [{'cels': [{'frame': 0, 'data': 'a'}, {'frame': 3, 'data': 'b'}]}]"),
+                 "run: 0 1!b");
+        QVERIFY(sheet("h #run 1.ase").startsWith("run: 0a.json: the tag \"run\" has 2 frames"));
+        VERIFY_HAS(sheet("run:0,run:1,idle:0,idle:1", ", 'layers': [{'cels': [{'frame': 0, 'data': 'a'}]}]"),
+                   "may be on the wrong frames");
     }
 
     void aseprites_raw_control_characters_are_taken() {
@@ -130,16 +273,24 @@ private Q_SLOTS:
             "a.xml", xml("<SubTexture name='a0000' pivotX='0.5' pivotY='1' flipX='true'" + whole +
                          "<SubTexture name='a0001' flipY='true'" + whole +
                          "<SubTexture name='b' x='0' y='0' width='0' height='0' frameWidth='2' frameHeight='1'/>"));
-        QCOMPARE(pictures(opened), "bgr/.kw wk./rgb ..");
+        QCOMPARE(opened.art(), "bgr/.kw wk./rgb ..");
         QCOMPARE(pivots_text(opened.data()), "0.5,1*2 1,1*1");
+    }
+
+    void a_sparrow_flip_mirrors_the_whole_frame() {
+        QCOMPARE(open("a.xml", xml("<SubTexture name='a' x='0' y='0' width='2' height='1' frameX='0' frameY='0' "
+                                   "frameWidth='3' frameHeight='2' flipX='true' flipY='true'/>"))
+                     .art(),
+                 ".../.gr");
     }
 
     void libgdx_regions_turn_by_any_quarter_and_are_offset_from_the_bottom() {
         QCOMPARE(
-            pictures(open(
+            open(
                 "a.atlas",
                 "Pagé.png\na\nbounds:0,0,2,3\nrotate:90\nb\nbounds:0,0,3,2\nrotate:180\nc\nbounds:0,0,2,3\nrotate:270\n"
-                "d\nbounds:0,0,1,1\noffsets:1,0,2,2\n")),
+                "d\nbounds:0,0,1,1\noffsets:1,0,2,2\n")
+                .art(),
             "wr/kg/.b .kw/bgr b./gk/rw ../.r");
     }
 
@@ -147,14 +298,14 @@ private Q_SLOTS:
         core::Image image = drawing("r");
         *image.row(0) = core::rgba(128, 64, 0, 128);
         write_file(folder_ / "pma.png", core::encode_png(image));
-        QCOMPARE(pictures(open("a.atlas", "pma.png\npma: true\na\nbounds:0,0,1,1\n")), "#ff800080");
+        QCOMPARE(open("a.atlas", "pma.png\npma: true\na\nbounds:0,0,1,1\n").art(), "#ff800080");
     }
 
     void a_gif_keeps_clears_or_restores_each_frame_and_counts_its_plays() {
         const std::string frames =
             dot(0, 0, 1, 5) + dot(1, 1, 2, 0) + dot(0, 2, 3, 2) + dot(0, 3, 0, 1) + dot(9, 1, 2, 7);
         const Opened opened{write_file(folder_ / "a.gif", gif({2, 1}, frames))};
-        QCOMPARE(pictures(opened), "r. rg b. r. r.");
+        QCOMPARE(opened.art(), "r. rg b. r. r.");
         QCOMPARE(opened.clips(), "a forward x1: 0@50 1@100 2@20 3@100 4@70");
         VERIFY_HAS(
             Opened{write_file(folder_ / "a.gif", gif({2, 1}, "!\xFF\x0BNETSCAPE2.0" + le(1, {3, 1, 2, 0, 0}) + frames))}
@@ -165,7 +316,7 @@ private Q_SLOTS:
     void bad_input_is_refused_with_the_file_the_place_and_the_reason() {
         VERIFY_FAILS(open("a.json", atlas(entry("a", ", 'duration': -5"))),
                      "a.json: frames.a.duration: -5 is not from");
-        VERIFY_FAILS(open("a.json", atlas("'a': {'frame': {'x': 2, 'y': 0, 'w': 2, 'h': 1}}")),
+        VERIFY_FAILS(open("a.json", atlas("'a': {'frame': {'x': 3, 'y': 0, 'w': 2, 'h': 1}}")),
                      "a.json: frame \"a\": its rectangle lies outside Pagé.png, which is 3x2");
         VERIFY_FAILS(
             open("a.json", atlas(entry("a"), ", 'frameTags': [{'name': 't', 'from': 0, 'to': 0, 'repeat': '-1'}]")),
@@ -175,7 +326,7 @@ private Q_SLOTS:
                      "a.xml: line 2: width is \"wide\"");
         VERIFY_FAILS(open("a.xml", xml("<SubTexture name='a' x='0' y='0' width='-1' height='1'/>")),
                      "line 2: width cannot be negative");
-        VERIFY_FAILS(open("a.xml", xml("<SubTexture name='a' x='0' y='0' width='1' height='3'/>")), "lies outside");
+        VERIFY_FAILS(open("a.xml", xml("<SubTexture name='a' x='0' y='2' width='1' height='3'/>")), "lies outside");
         VERIFY_FAILS(open("a.xml", "<svg/>"), "not an atlas");
         VERIFY_FAILS(open("a.atlas", "Pagé.png\na\nbounds:0,0,1"),
                      "a.atlas: line 3: \"bounds\" of \"a\" must be 4 whole numbers");

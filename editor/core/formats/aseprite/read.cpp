@@ -52,7 +52,8 @@ public:
         std::vector<Stroke> strokes;
         for (const auto& [layer, cel] : frame.cels)
             if (shown_[layer] && area(cel.pixels.size) > 0)
-                strokes.push_back({layer, &cel, sprite_.groups_blend ? groups_of(layer) : std::vector<std::size_t>{}});
+                strokes.push_back({layer, &cel, sprite_.groups_blend ? groups_of(layer) : std::vector<std::size_t>{},
+                                   sprite_.layers[layer].background});
         std::stable_sort(strokes.begin(), strokes.end(),
                          [](const Stroke& a, const Stroke& b) { return a.order() < b.order(); });
         return compose(strokes, 0, index);
@@ -63,13 +64,15 @@ private:
         std::size_t layer;
         const Cel* cel;
         std::vector<std::size_t> groups;  ///< Those that are composed by themselves, outermost first.
+        bool background;
 
-        /// A z-index moves a cel only among the layers that it is composed with.
+        /// A z-index moves a cel only among the layers that it is composed with, and never under the background.
         std::vector<std::pair<int, int>> order() const {
             std::vector<std::pair<int, int>> places;
             places.reserve(groups.size() + 1);
             for (const std::size_t group : groups) places.emplace_back(group, 0);
-            places.emplace_back(static_cast<int>(layer) + cel->z_index, cel->z_index);
+            places.emplace_back(background ? std::numeric_limits<int>::min() : static_cast<int>(layer) + cel->z_index,
+                                cel->z_index);
             return places;
         }
     };
@@ -208,11 +211,13 @@ std::vector<bool> shown_layers(const Sprite& sprite, std::map<std::string, bool>
 
 Imported read_aseprite(const Source& source) {
     const std::string file = read_binary_file(source.path);
+    refuse_lfs_pointer(file);
     aseprite::Sprite sprite = aseprite::parse_sprite(file);
     Imported found;
     found.notes.warnings = std::move(sprite.warnings);
     for (std::size_t i = 0; i < sprite.frames.size(); ++i) found.frames.push_back({std::to_string(i)});
     if (sprite.timeline.tags.empty()) sprite.timeline.tag_all(stem_of(source.path));
+    sprite.timeline.play_inner_tags();
     sprite.timeline.remark_on_untagged(found.notes.remarks);
     add_timeline(found, std::move(sprite.timeline));
     const aseprite::Painter painter{sprite, aseprite::shown_layers(sprite, source.layers, found)};

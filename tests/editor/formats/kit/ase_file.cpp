@@ -26,8 +26,9 @@ AseFile& AseFile::frame(int milliseconds) {
 }
 
 AseFile& AseFile::layer(const std::string& name, LayerLook look) {
-    return chunk(0x2004,
-                 le(2, {look.visible, look.group, look.level, 0, 0, look.blend, look.opacity, 0}) + counted_text(name));
+    return chunk(
+        0x2004, le(2, {look.visible + 8 * look.background, look.group, look.level, 0, 0, look.blend, look.opacity, 0}) +
+                    counted_text(name));
 }
 
 AseFile& AseFile::cel(int layer, std::string_view rows, int x, int y, int z_index) {

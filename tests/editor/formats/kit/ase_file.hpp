@@ -23,6 +23,7 @@ public:
         int blend = 0;
         int opacity = 255;
         bool visible = true;
+        bool background = false;
     };
 
     /// It starts with its first frame.

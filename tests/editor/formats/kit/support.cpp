@@ -21,7 +21,14 @@ std::string pair_text(Vec2 value) { return core::rounded_text(value.x, 3) + "," 
 
 }  // namespace
 
-Opened::Opened(const fs::path& path) : project(core::open_inputs({path}, {}, findings)) {}
+Opened::Opened(const fs::path& path, const core::SlicingOptions& options)
+    : project(core::open_inputs({path}, options, findings)) {}
+
+QString Opened::art() const {
+    QStringList all;
+    for (const core::Picture& picture : pictures()) all << letters(picture);
+    return all.join(' ');
+}
 
 QString Opened::clips() const { return clips_text(data()); }
 

@@ -10,11 +10,13 @@ namespace test {
 namespace core = flipsheet::core;
 
 struct Opened {
-    explicit Opened(const fs::path& path);
+    explicit Opened(const fs::path& path, const core::SlicingOptions& options = {});
 
     flipsheet::AtlasData data() const { return core::compile_project(project).data; }
     std::vector<core::Picture> pictures() const { return core::compile_project(project).pictures; }
     QString clips() const;
+    /// Every frame in `letters`, with spaces between them.
+    QString art() const;
     QString warnings() const { return joined(findings.notes.warnings); }
     QString remarks() const { return joined(findings.notes.remarks); }
     static QString joined(const std::vector<std::string>& lines);

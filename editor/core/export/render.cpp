@@ -1,4 +1,4 @@
-#include "core/formats/render.hpp"
+#include "core/export/render.hpp"
 
 #include "core/base/names.hpp"
 #include "core/export/compile.hpp"

@@ -1,5 +1,6 @@
-#include "core/formats/regions.hpp"
+#include "core/image/animation.hpp"
 
+#include "runtime/base/files.hpp"
 #include "runtime/base/limits.hpp"
 
 #include <gif_lib.h>
@@ -20,7 +21,6 @@ int take_bytes(GifFileType* file, GifByteType* into, int count) {
 class GifStream {
 public:
     explicit GifStream(std::string_view bytes) : rest_(bytes) {
-        if (!bytes.starts_with("GIF")) throw Error("this is not a GIF file");
         file_.reset(DGifOpen(&rest_, take_bytes, nullptr));
         if (!file_) throw Error({}, "header", "it is cut off or damaged");
     }
@@ -31,10 +31,13 @@ public:
     bool next() {
         control_ = {DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
         ++number_;
+        // Some writers leave out the trailer, or put zeros in its place, and browsers do not mind.
+        if (number_ > 1 && rest_.find_first_not_of('\0') == std::string_view::npos) return false;
         GifRecordType type = UNDEFINED_RECORD_TYPE;
         for (check(DGifGetRecordType(file_.get(), &type)); type == EXTENSION_RECORD_TYPE;
-             check(DGifGetRecordType(file_.get(), &type)))
-            read_extension();
+             check(DGifGetRecordType(file_.get(), &type))) {
+            if (read_extension() == COMMENT_EXT_FUNC_CODE && number_ > 1 && rest_.empty()) return false;
+        }
         if (type != IMAGE_DESC_RECORD_TYPE) return false;
         check(DGifGetImageDesc(file_.get()));
         return true;
@@ -75,11 +78,12 @@ public:
     int plays() const { return plays_; }
 
 private:
-    void read_extension() {
+    /// Returns its kind.
+    int read_extension() {
         int code = 0;
         GifByteType* block = nullptr;
         check(DGifGetExtension(file_.get(), &code, &block));
-        if (!block) return;
+        if (!block) return code;
         if (code == GRAPHICS_EXT_FUNC_CODE) check(DGifExtensionToGCB(block[0], block + 1, &control_));
         const std::string name(block + 1, block + 1 + block[0]);
         const bool looping = code == APPLICATION_EXT_FUNC_CODE && (name == "NETSCAPE2.0" || name == "ANIMEXTS1.0");
@@ -89,6 +93,7 @@ private:
             const int repeats = block[2] | block[3] << 8;
             plays_ = repeats == 0 ? 0 : repeats + 1;
         }
+        return code;
     }
 
     [[noreturn]] void refuse(const char* why) const { throw Error({}, "frame " + std::to_string(number_), why); }
@@ -104,8 +109,11 @@ private:
     int plays_ = 1;
 };
 
-/// Checks the whole file against the limits, without decoding it.
-Size gif_canvas_size(std::string_view bytes) {
+}  // namespace
+
+bool is_gif(std::string_view bytes) { return bytes.starts_with("GIF8"); }
+
+Size probe_gif(std::string_view bytes) {
     GifStream gif{bytes};
     Size size = gif.screen();
     StatedPixels pixels;
@@ -122,34 +130,29 @@ Size gif_canvas_size(std::string_view bytes) {
     return size;
 }
 
-}  // namespace
+bool is_animated_gif(std::string_view bytes) {
+    if (!is_gif(bytes)) return false;
+    const auto has_second_frame = attempt([&] {
+        GifStream gif{bytes};
+        if (!gif.next()) return false;
+        gif.skip();
+        return gif.next();
+    });
+    return has_second_frame && *has_second_frame;
+}
 
-Imported read_gif(const Source& source) {
-    const std::string bytes = read_binary_file(source.path);
-    Image canvas{gif_canvas_size(bytes)};
-    const auto copy = [&] { return turned(canvas, canvas.bounds(), 0); };
-    Imported found;
-    Timeline timeline;
-    bool slowed = false;
+int decode_gif(std::string_view bytes, const ShowFrame& show) {
+    Image canvas{probe_gif(bytes)};
     GifStream gif{bytes};
     while (gif.next()) {
         std::optional<Image> before;
-        if (gif.control().DisposalMode == DISPOSE_PREVIOUS) before = copy();
+        if (gif.control().DisposalMode == DISPOSE_PREVIOUS) before = copy_of(canvas);
         gif.draw(canvas);
-        found.frames.push_back({std::to_string(found.frames.size()), whole_picture(copy())});
-        const int delay = gif.control().DelayTime;
-        slowed = slowed || delay < 2;
-        timeline.frames.push_back({delay < 2 ? 100.0 : 10.0 * delay});
+        if (!show(canvas, 10.0 * gif.control().DelayTime)) break;
         if (before) canvas = std::move(*before);
-        if (const Rect seen = intersection(gif.rect(), canvas.bounds());
-            gif.control().DisposalMode == DISPOSE_BACKGROUND)
-            for (int y = seen.y; y < seen.bottom(); ++y) std::fill_n(canvas.row(y) + seen.x, seen.w, 0);
+        if (gif.control().DisposalMode == DISPOSE_BACKGROUND) clear_pixels(canvas, gif.rect());
     }
-    if (slowed && found.frames.size() > 1)
-        found.notes.remarks.emplace_back("frames with a delay under 20 ms last 100 ms, as browsers show them");
-    timeline.tag_all(stem_of(source.path), gif.plays());
-    add_timeline(found, std::move(timeline));
-    return found;
+    return gif.plays();
 }
 
 }  // namespace flipsheet::core
