@@ -2,6 +2,7 @@
 #include "foreign_atlas.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
+#include "runtime/base/files.hpp"
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
 #include "runtime/import/naming.hpp"
@@ -161,21 +162,27 @@ void read_tags(const json::Value& tags, FrameNumbers& numbers, Timeline& timelin
             "export it with the item filename {tag}:{tagframe}, or open the .aseprite files");
 }
 
+constexpr int farthest = limits::coordinate / 2;
+
+Rect read_rect(const json::Value& rect) {
+    return {rect["x"].integer(-farthest, farthest), rect["y"].integer(-farthest, farthest),
+            rect["w"].integer(0, farthest), rect["h"].integer(0, farthest)};
+}
+
 void read_slices(const json::Value& slices, const FrameNumbers& numbers, Timeline& timeline) {
-    constexpr int farthest = limits::coordinate / 2;
     for (const json::Value item : slices.list()) {
         Timeline::Slice& slice = timeline.slices.emplace_back(Timeline::Slice{item["name"].text_or(), {}});
         if (!user_text(item, timeline).empty()) timeline.leave_out("the user data of slices");
         for (const json::Value key : item["keys"].list()) {
-            const json::Value bounds = key["bounds"];
-            slice.keys.push_back({numbers.position(read_frame_number(key["frame"])),
-                                  {bounds["x"].integer(-farthest, farthest), bounds["y"].integer(-farthest, farthest),
-                                   bounds["w"].integer(0, farthest), bounds["h"].integer(0, farthest)},
-                                  {}});
+            slice.keys.push_back({numbers.position(read_frame_number(key["frame"])), read_rect(key["bounds"])});
             if (const json::Value pivot = key["pivot"])
                 slice.keys.back().pivot =
                     Vec2{pivot["x"].number(-farthest, farthest), pivot["y"].number(-farthest, farthest)};
-            if (key["center"]) timeline.leave_out("nine-slice borders");
+            if (const json::Value centre = key["center"]) {
+                const auto rect = attempt([&] { return read_rect(centre); });
+                if (rect) slice.keys.back().centre = *rect;
+                if (!rect) timeline.leave_out("nine-slice borders that are not a rectangle");
+            }
         }
     }
 }

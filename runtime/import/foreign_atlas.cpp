@@ -90,6 +90,7 @@ public:
             if (!file_.pivots[i]) file_.pivots[i] = made.pivots[i];
             file_.data.frames[i].pivot = file_.pivots[i].value_or(default_pivot(file_.data.frames[i].size));
         }
+        add_borders(made.centres);
         return std::move(file_);
     }
 
@@ -121,6 +122,18 @@ private:
         }
     }
 
+    void add_borders(const std::vector<std::optional<Rect>>& centres) {
+        bool all_fit = true;
+        for (std::size_t i = 0; i < centres.size(); ++i) {
+            if (!centres[i]) continue;
+            Frame& frame = file_.data.frames[i];
+            const Borders borders = borders_around(*centres[i], frame.size);
+            if (borders.fit(frame.size)) frame.borders = borders;
+            all_fit = all_fit && borders.fit(frame.size);
+        }
+        if (!all_fit) file_.warnings.emplace_back("not carried over: nine-slice borders that do not fit their frame");
+    }
+
     void note_scale(const json::Value& scale) {
         if (!scale) return;
         if ((scale.kind() == json::Kind::string ? parse_number(scale.text()).value_or(1) : scale.number(0, 1e6)) != 1)
@@ -140,7 +153,9 @@ private:
             moment.milliseconds = duration.number(0.001, 3'600'000);
             timed_ = true;
         }
-        if (entry.value["scale9Borders"] || entry.value["borders"]) timeline_.leave_out("nine-slice borders");
+        if ((entry.value["scale9Borders"] || entry.value["borders"]) &&
+            !read_borders(entry.value, file_.data.frames.back().size))
+            timeline_.leave_out("nine-slice borders that do not fit their frame");
         if (entry.value["vertices"]) timeline_.leave_out("polygon outlines, so neighbours may show in a frame");
     }
 

@@ -31,6 +31,25 @@ const Timeline::Slice* pivot_slice(const std::vector<Timeline::Slice>& slices) {
     return first;
 }
 
+/// A frame has one set of borders, so they can come from one slice only.
+std::vector<std::optional<Rect>> centres_of(Timeline& timeline) {
+    std::vector<std::optional<Rect>> centres(timeline.frames.size());
+    const auto has_centre = [](const Timeline::Slice& slice) {
+        return std::any_of(slice.keys.begin(), slice.keys.end(),
+                           [](const auto& key) { return key.centre.has_value(); });
+    };
+    if (std::count_if(timeline.slices.begin(), timeline.slices.end(), has_centre) > 1) {
+        timeline.leave_out("nine-slice borders of several slices; give each panel a sprite of its own");
+        return centres;
+    }
+    const auto slice = std::find_if(timeline.slices.begin(), timeline.slices.end(), has_centre);
+    for (std::size_t i = 0; i < centres.size() && slice != timeline.slices.end(); ++i)
+        if (const Timeline::Key* key = key_at(*slice, i); key && key->centre)
+            centres[i] =
+                Rect{key->bounds.x + key->centre->x, key->bounds.y + key->centre->y, key->centre->w, key->centre->h};
+    return centres;
+}
+
 /// Every step gets a copy of every slice, so a small file could fill the memory.
 void check_size(const Timeline& timeline) {
     constexpr std::size_t overhead = 64;
@@ -129,6 +148,7 @@ TimelineClips clips_of(Timeline timeline) {
         made.clips.push_back(clip_of(timeline, tag));
         made.clips.back().name = names.take(tag.name.empty() ? "tag" : tag.name);
     }
+    made.centres = centres_of(timeline);
     made.pivots.resize(timeline.frames.size());
     if (const Timeline::Slice* slice = pivot_slice(timeline.slices))
         for (std::size_t i = 0; i < made.pivots.size(); ++i)

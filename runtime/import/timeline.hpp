@@ -21,7 +21,8 @@ struct Timeline {
     struct Key {
         std::size_t frame = 0;
         Rect bounds;
-        std::optional<Vec2> pivot;  ///< From the corner of the bounds.
+        std::optional<Vec2> pivot;   ///< From the corner of the bounds.
+        std::optional<Rect> centre;  ///< Of a nine-slice; likewise.
     };
     struct Slice {
         std::string name;
@@ -44,8 +45,9 @@ struct Timeline {
 };
 
 struct TimelineClips {
-    std::vector<Clip> clips;                  ///< One for each tag, with unique names.
-    std::vector<std::optional<Vec2>> pivots;  ///< One for each frame.
+    std::vector<Clip> clips;                   ///< One for each tag, with unique names.
+    std::vector<std::optional<Vec2>> pivots;   ///< One for each frame.
+    std::vector<std::optional<Rect>> centres;  ///< For each frame, what lies between its nine-slice borders.
     std::vector<std::string> warnings;
 };
 

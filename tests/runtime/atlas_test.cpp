@@ -88,6 +88,24 @@ private Q_SLOTS:
         QVERIFY(!atlas.find_clip("run"));
     }
 
+    void nine_slice_borders_are_read_as_phaser_pixi_and_aseprite_spell_them() {
+        const auto borders = [](const std::string& entry, const std::string& slices = {}) {
+            return Atlas::parse(R"({"frames": {"a": {"frame": {"x": 0, "y": 0, "w": 10, "h": 20})" + entry +
+                                R"(}}, "meta": {"slices": [)" + slices + "]}}")
+                .frames()[0]
+                .borders;
+        };
+        const std::string slice = R"({"keys": [{"frame": 0, "bounds": {"x": 1, "y": 1, "w": 9, "h": 19},
+            "center": {"x": 0, "y": 1, "w": 6, "h": 14}}]})";
+        QCOMPARE(borders(R"(, "borders": {"left": 1, "top": 2, "right": 3, "bottom": 4})"), (Borders{1, 2, 3, 4}));
+        QCOMPARE(borders(R"(, "scale9Borders": {"x": 1, "y": 2, "w": 6, "h": 14})"), (Borders{1, 2, 3, 4}));
+        QCOMPARE(borders("", slice), (Borders{1, 2, 3, 4}));
+        QCOMPARE(borders("", slice + "," + slice), Borders{});
+        QCOMPARE(borders(R"(, "scale9Borders": {"x": 1, "y": 2, "w": 60, "h": 14})"), Borders{});
+        QCOMPARE(borders(R"(, "borders": [1, 2, 3, 4])"), Borders{});
+        VERIFY_FAILS(Atlas({.frames = {{.name = "a", .size = {4, 4}, .borders = {3, 0, 2, 0}}}}), "borders do not fit");
+    }
+
     void copies_share_their_data() {
         const std::vector copies(2, Atlas::parse(whole));
         QCOMPARE(copies[0].frames().data(), copies[1].frames().data());

@@ -54,6 +54,10 @@ Imported read_json_atlas(const Source& source) {
     if (const auto packing = document.root()["meta"]["flipsheet"]["packing"])
         found.packing = read_pack_options(packing);
 
+    if (std::any_of(atlas.frames().begin(), atlas.frames().end(),
+                    [](const auto& frame) { return frame.borders != Borders{}; }))
+        found.notes.warnings.emplace_back("not carried over: nine-slice borders");
+
     std::vector<SourcePage> pages;
     for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.size, page.hash});
     std::vector<Region> regions;
