@@ -26,14 +26,18 @@ void World::play_step(Controls& controls, Time now) {
     if (won_) controls = {};
     if (!won_) played_ += step;
     dazed_ -= std::min(dazed_, step);
+    tallness_ *= 0.8F;
 
     const bool was_grounded = body_.grounded;
     if (body_.move(controls, now)) {
         ++jumps_;
+        tallness_ = 0.25F;
         stage_.play({{260, 560, 0.1F}});
     }
     if (controls.run != 0 && !showing("attack")) pose_.flip_x = controls.run < 0;
-    choose_clip(controls.run != 0, body_.grounded && !was_grounded);
+    const bool landed = body_.grounded && !was_grounded;
+    if (landed) tallness_ = -0.25F;
+    choose_clip(controls.run != 0, landed);
 
     for (const Event& event : hero_.advance(step)) {
         if (event.name != "footstep") continue;
@@ -64,8 +68,7 @@ void World::play_step(Controls& controls, Time now) {
 }
 
 void World::attack() {
-    if (won_ || showing("attack") || !hero_.play("attack")) return;
-    hero_.restart();  // `play` alone would not begin it again when it was the last clip asked for.
+    if (won_ || showing("attack") || !hero_.replay("attack")) return;
     stage_.play({{700, 200, 0.08F}});
 }
 
@@ -115,13 +118,20 @@ void World::replace(Handle sprite, std::string_view effect) {
     group_.remove(sprite);
 }
 
+// Only the picture is stretched: hits are tested with `pose_`, so a landing does not widen the fox.
+DrawOptions World::look() const {
+    DrawOptions options = pose_;
+    if (std::abs(tallness_) > 0.02F) options.stretch = {1 - tallness_, 1 + tallness_};
+    if (dazed_ / 100ms % 2 == 1) options.flash = static_cast<float>(sample::seconds(dazed_));
+    return options;
+}
+
 void World::draw(Vec2 camera, float between, bool boxes) {
     for (const Slime& slime : slimes_)
         if (Sprite* sprite = group_.find(slime.sprite))
             sprite->position = slime.feet - Vec2{slime.pace * (1 - between), 0};
     group_.draw({.camera = camera});
-    pose_.alpha = dazed_ / 100ms % 2 == 1 ? 0.3F : 1;
-    fox_.draw(hero_, hero_at(between) - camera, pose_);
+    fox_.draw(hero_, hero_at(between) - camera, look());
     if (!boxes) return;
     fox_.draw_debug(hero_, hero_at(between) - camera, pose_);
     group_.for_each(
@@ -140,9 +150,10 @@ void World::draw_score() const {
 
 std::string World::report() const {
     return sample::format(
-        "x=%g y=%g vy=%g grounded=%d clip=%s step=%zu jumps=%d footsteps=%d coins=%d slimes=%zu setbacks=%d won=%d",
+        "x=%g y=%g vy=%g grounded=%d clip=%s step=%zu jumps=%d footsteps=%d coins=%d slimes=%zu setbacks=%d won=%d "
+        "stretch=%.2f flash=%.1f",
         body_.feet.x, body_.feet.y, body_.fall_speed, body_.grounded, hero_.clip().c_str(), hero_.step(), jumps_,
-        footsteps_, taken_, slimes_.size(), setbacks_, won_);
+        footsteps_, taken_, slimes_.size(), setbacks_, won_, look().stretch.y, look().flash);
 }
 
 }  // namespace platformer

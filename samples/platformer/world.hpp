@@ -33,6 +33,7 @@ private:
     bool showing(std::string_view clip) const { return hero_.clip() == clip && !hero_.finished(); }
     void choose_clip(bool running, bool landed);
     void move_slimes(const Placed& hero);
+    DrawOptions look() const;
     void send_back();
     void replace(Handle sprite, std::string_view effect);
 
@@ -48,7 +49,8 @@ private:
     std::vector<Slime> slimes_;
     Handle flag_;
     Time played_{};
-    Time dazed_{};  ///< For how much longer the hero blinks, after being sent back.
+    Time dazed_{};        ///< For how much longer the hero flashes, after being sent back.
+    float tallness_ = 0;  ///< Above zero after a jump, and below it after a landing.
     bool won_ = false;
     int taken_ = 0;
     int setbacks_ = 0;

@@ -37,12 +37,13 @@ public:
 
     void key(SDL_Keycode key, bool pressed) override {
         if (!pressed) return;
-        if (key == SDLK_p) paused_ = !paused_ && board_.state() == State::playing;
+        if (key == SDLK_p) paused_ = !paused_ && !waiting_ && board_.state() == State::playing;
         if (key >= SDLK_1 && key <= SDLK_3) {
             level_ = levels[key - SDLK_1];
             restart();
         }
         if (paused_) return;
+        if (key != SDLK_p) waiting_ = false;
         if (key == SDLK_LEFT) board_.turn(left);
         if (key == SDLK_RIGHT) board_.turn(right);
         if (key == SDLK_UP) board_.turn(up);
@@ -51,12 +52,12 @@ public:
 
     void update(Time dt) override {
         if (paused_) return;
-        while (dt >= until_next_) {
+        while (!waiting_ && dt >= until_next_) {
             dt -= until_next_;
             animate(until_next_);
             board_.state() == State::playing ? move() : restart();
         }
-        until_next_ -= dt;
+        if (!waiting_) until_next_ -= dt;
         animate(dt);
     }
 
@@ -69,6 +70,7 @@ public:
         stage_.text(format("Score %d", board_.score()), {12, 10}, {sample::white, 3});
         stage_.text(format("Best %d (%s)", scores_.best(level_.name), level_.name), {window.w - 12, 12},
                     {sample::gold, 2, 1});
+        if (waiting_) stage_.text("Press an arrow key to start", {window.w / 2, 200}, {sample::white, 3, 0.5F});
         if (paused_) stage_.banner("Paused", "P goes on");
         if (board_.state() == State::won) stage_.banner("You win!", "The snake fills the board");
         if (board_.state() == State::hit_wall) stage_.banner("Game over", "You hit the wall");
@@ -83,10 +85,10 @@ public:
         constexpr std::array states{"playing", "hit_wall", "hit_itself", "won"};
         const Cell head = board_.body().front();
         const Cell food = board_.food().value_or(Cell{-1, -1});
-        return format("state=%s x=%d y=%d length=%zu food_x=%d food_y=%d score=%d best=%d level=%s head=%s step=%zu",
-                      states[static_cast<std::size_t>(board_.state())], head.x, head.y, board_.body().size(), food.x,
-                      food.y, board_.score(), scores_.best(level_.name), level_.name, head_.clip().c_str(),
-                      head_.step());
+        return format(
+            "state=%s x=%d y=%d length=%zu food_x=%d food_y=%d score=%d best=%d level=%s head=%s step=%zu waiting=%d",
+            states[static_cast<std::size_t>(board_.state())], head.x, head.y, board_.body().size(), food.x, food.y,
+            board_.score(), scores_.best(level_.name), level_.name, head_.clip().c_str(), head_.step(), waiting_);
     }
 
 private:
@@ -105,6 +107,7 @@ private:
         head_.play("head");
         until_next_ = time_to_move();
         paused_ = false;
+        waiting_ = true;
     }
 
     void move() {
@@ -161,6 +164,7 @@ private:
     Level level_ = levels[1];
     Time until_next_ = time_to_move();  ///< Until the next move or, after a game, the next game.
     bool paused_ = false;
+    bool waiting_ = true;  ///< For the key that starts a game.
 };
 
 }  // namespace

@@ -76,6 +76,15 @@ private Q_SLOTS:
         VERIFY_STATE(play(wait + "3 down Left\n3.02 up Left\n3.5 press X\n4.2 report")[0], "slimes=2 setbacks=1");
     }
 
+    void it_stretches_to_jump_squashes_to_land_and_flashes_when_sent_back() {
+        const auto jump = arcade_.play("platformer", "0 down Space\n0.02 report\n0.5 report\n1 report", 30);
+        VERIFY_STATE(jump[0], "stretch=1.25");
+        VERIFY_STATE(jump[1], "stretch=0.75");
+        VERIFY_STATE(jump[2], "stretch=1.00 flash=0.0");
+        const auto fall = arcade_.play("platformer", "0 down Right\n1.9 up Right\n2 report\n2.1 report", 30);
+        QVERIFY(extreme(fall, "flash", 1) > 0.3);
+    }
+
     void it_attacks_twice() {
         const auto states = play("0 press X\n0.2 press X\n0.5 report\n0.6 press X\n0.7 report");
         VERIFY_STATE(states[0], "clip=idle");

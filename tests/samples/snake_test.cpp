@@ -12,7 +12,7 @@ class SnakeTest : public QObject {
     fs::path scores_ = arcade_.folder / "data/flipsheet/snake/scores.txt";
 
     /// The first food of a scripted game is at (13, 1).
-    static QString eat_once() { return "0.75 press Up\n1.7 report\n"; }
+    static QString eat_once() { return "0 press Right\n0.75 press Up\n1.7 report\n"; }
 
     /// A round trip over every square of a board with an even number of rows: along the rows, and back up column 0.
     static snake::Cell way_round(snake::Cell at, snake::Cell size) {
@@ -27,7 +27,8 @@ private Q_SLOTS:
     void it_makes_15_moves_a_second_eats_crashes_and_restarts_at_every_rate() {
         // It meets the top wall on its 27th move, at 1.8 s.
         const auto states = arcade_.play_at_every_rate(
-            "snake", "0.4 report\n0.75 press Up\n1.7 report\n1.799 report\n1.8 report\n3.799 report\n3.8 report");
+            "snake",
+            "0 press Right\n0.4 report\n0.75 press Up\n1.7 report\n1.799 report\n1.8 report\n3.799 report\n3.8 report");
         VERIFY_STATE(states[0], "state=playing x=8 y=15 length=3 food_x=13 food_y=1 score=0");
         VERIFY_STATE(states[1], "x=13 y=1 length=4 score=1 best=1");
         VERIFY_STATE(states[2], "state=playing y=0");
@@ -36,9 +37,16 @@ private Q_SLOTS:
         VERIFY_STATE(states[5], "state=playing x=2 y=15 length=3 score=0 best=1 head=head");
     }
 
+    void each_game_waits_for_a_key() {
+        const auto states = arcade_.play("snake", "5 report\n5 press Up\n5.21 report\n20 report", 10);
+        VERIFY_STATE(states[0], "waiting=1 x=2 y=15");
+        VERIFY_STATE(states[1], "waiting=0 x=2 y=12");
+        VERIFY_STATE(states[2], "waiting=1 state=playing x=2 y=15");
+    }
+
     void quick_turns_are_queued_and_never_reverse_it() {
         const auto states = arcade_.play_at_every_rate(
-            "snake", "0.01 press Left\n0.21 report\n0.22 press Up\n0.221 press Down\n0.222 press Left\n0.41 report");
+            "snake", "0 press Left\n0.21 report\n0.22 press Up\n0.221 press Down\n0.222 press Left\n0.41 report");
         VERIFY_STATE(states[0], "x=5 y=15");
         VERIFY_STATE(states[1], "state=playing x=3 y=14");
     }
@@ -46,7 +54,7 @@ private Q_SLOTS:
     void levels_set_the_speed_and_pause_stops_it() {
         VERIFY_STATE(arcade_.play("snake", "0 press 1\n1 report", 30)[0], "level=slow x=10");
         VERIFY_STATE(arcade_.play("snake", "0 press 3\n1 report", 30)[0], "level=fast x=26");
-        VERIFY_STATE(arcade_.play("snake", "0.2 press P\n0.8 press P\n1 report", 30)[0], "x=8");
+        VERIFY_STATE(arcade_.play("snake", "0 press Right\n0.2 press P\n0.8 press P\n1 report", 30)[0], "x=8");
     }
 
     void the_best_score_of_each_level_is_kept() {
