@@ -131,14 +131,14 @@ void bench_drawing(SDL_Renderer* renderer) {
     std::printf(
         "| Submitting 50,000 tinted sprites on OpenGL | %.2f ms | %.2f ms, one `SDL_RenderCopyEx` each from ready "
         "rectangles "
-        "| %.2f× as fast | 1.5× |\n",
+        "| %.2f× as fast |\n",
         ours.median(), theirs.median(), theirs.median() / ours.median());
 
-    std::printf("| Of that, the `SDL_RenderGeometry` call alone | %.2f ms | | %.2f× as fast | |\n", bare.median(),
+    std::printf("| Of that, the `SDL_RenderGeometry` call alone | %.2f ms | | %.2f× as fast |\n", bare.median(),
                 theirs.median() / bare.median());
     std::printf(
         "| The same sprites, against drawing their players one by one | %.2f ms | %.2f ms, one `Sheet::draw` each | "
-        "%.2f× as fast | |\n",
+        "%.2f× as fast |\n",
         ours.median(), singly.median(), singly.median() / ours.median());
 
     std::size_t allocations = 0;
@@ -155,8 +155,55 @@ void bench_drawing(SDL_Renderer* renderer) {
     }
     std::printf(
         "| Allocations, SDL's included, in 6 frames of those sprites: `advance`, queries (%d events and hits), "
-        "`draw` | %zu | | | none |\n",
+        "`draw` | %zu | | |\n",
         hits, allocations);
+}
+
+/// One in fifty of the sprites is on the screen, and the camera moves.
+void bench_world(SDL_Renderer* renderer) {
+    const Sheet sheet{renderer, "atlas.json", read_generated};
+    std::mt19937 random{1};
+    Group group;
+    for (int i = 0; i < 100'000; ++i) {
+        const Vec2 position{random() % 4580, random() % 3450};
+        const Handle sprite = group.add(sheet, "c" + std::to_string(random() % 8), position);
+        group.find(sprite)->player.seek(frame * (random() % 40));
+    }
+    const auto draw = [&](const char* name, GroupView view) {
+        Stopwatch submitting;
+        Stopwatch whole;
+        for (int turn = 0; turn < 31; ++turn) {
+            view.camera = {2000 + 3 * turn, 1500 + turn};
+            whole.time([&] {
+                submitting.time([&] { group.draw(view); });
+                SDL_RenderPresent(renderer);
+            });
+        }
+        std::printf("| A world of 100,000 with 2,000 in view%s: submitting | %.2f ms | | |\n", name,
+                    submitting.median());
+        std::printf("| A world of 100,000 with 2,000 in view%s: until presented | %.2f ms | | |\n", name,
+                    whole.median());
+    };
+    draw("", {});
+    draw(", sorted by y", {.sort_by_y = true});
+    Stopwatch advancing;
+    for (int turn = 0; turn < 101; ++turn) advancing.time([&] { group.advance(frame); });
+    std::printf("| Advancing that group | %.2f ms | | |\n", advancing.median());
+}
+
+/// The page is uncompressed, so the time is nearly all the runtime's own work and the upload.
+void bench_page(SDL_Renderer* renderer) {
+    std::string page{"\0\0\2\0\0\0\0\0\0\0\0\0\0\x08\0\x08\x20\x28", 18};
+    for (int y = 0; y < 2048; ++y)
+        for (int x = 0; x < 2048; ++x) page.append(4, std::hypot(x % 64 - 32, y % 64 - 32) < 26 ? '\xFF' : '\0');
+    const ReadFile read = [&](const std::filesystem::path& path) {
+        return path.extension() == ".tga" ? page
+                                          : R"({"frames": {"f": {"frame": {"x": 0, "y": 0, "w": 2048, "h": 2048}}},
+            "meta": {"image": "page.tga"}})";
+    };
+    Stopwatch loading;
+    for (int turn = 0; turn < 7; ++turn) loading.time([&] { const Sheet sheet{renderer, "atlas.json", read}; });
+    std::printf("| Loading a 2048x2048 page of discs | %.0f ms | | |\n", loading.median());
 }
 
 void bench_advancing() {
@@ -196,9 +243,8 @@ void bench_advancing() {
     std::size_t agree = 0;
     for (std::size_t i = 0; i < players.size(); ++i) agree += players[i].step() == timers[i].index ? 1 : 0;
     if (agree < players.size() * 99 / 100) throw Error("the timers and the players did not play the same");
-    std::printf(
-        "| Advancing 100,000 players | %.2f ms | %.2f ms, a float timer and an index | %.2f× the time | 2.5× |\n",
-        ours.median() / 10, theirs.median() / 10, ours.median() / theirs.median());
+    std::printf("| Advancing 100,000 players | %.2f ms | %.2f ms, a float timer and an index | %.2f× the time |\n",
+                ours.median() / 10, theirs.median() / 10, ours.median() / theirs.median());
 }
 
 void bench_loading() {
@@ -214,17 +260,17 @@ void bench_loading() {
         times[turn % 2].time([&] { atlas = Atlas::parse(texts[turn % 2]); });
         megabytes[turn % 2] = static_cast<double>(heap::use().peak - before) / 1e6;
     }
-    std::printf("| Loading 100,000 frames: time | %.0f ms | %.1f ms, 10,000 frames | %.1f× | 12× |\n",
-                times[1].median(), times[0].median(), times[1].median() / times[0].median());
-    std::printf("| Loading 100,000 frames: peak heap | %.0f MB | %.1f MB, 10,000 frames | %.1f× | 12× |\n",
-                megabytes[1], megabytes[0], megabytes[1] / megabytes[0]);
+    std::printf("| Loading 100,000 frames: time | %.0f ms | %.1f ms, 10,000 frames | %.1f× |\n", times[1].median(),
+                times[0].median(), times[1].median() / times[0].median());
+    std::printf("| Loading 100,000 frames: peak heap | %.0f MB | %.1f MB, 10,000 frames | %.1f× |\n", megabytes[1],
+                megabytes[0], megabytes[1] / megabytes[0]);
 }
 
 }  // namespace
 
 int main() {
     heap::watch_sdl();
-    std::puts("| Benchmark | Flipsheet | Against | Ratio | Target |\n|---|---|---|---|---|");
+    std::puts("| Benchmark | Flipsheet | Against | Ratio |\n|---|---|---|---|");
     bench_loading();
     bench_advancing();
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
@@ -236,6 +282,8 @@ int main() {
         return 1;
     }
     bench_drawing(renderer);
+    bench_world(renderer);
+    bench_page(renderer);
     SDL_Quit();
     return 0;
 }
