@@ -6,7 +6,7 @@
 #include "core/export/build_files.hpp"
 #include "core/formats/formats.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/source_edits.hpp"
+#include "core/sources/skins.hpp"
 #include "core/sources/watcher.hpp"
 
 #include "runtime/base/text.hpp"

@@ -1,4 +1,5 @@
 // How the command line's time and memory grow from a usual project to one ten times its size.
+#include "core/project/project_file.hpp"
 #include "editor/core/kit/sheets.hpp"
 
 #include <sys/resource.h>
@@ -26,6 +27,22 @@ core::Image sprites(int first, int frames, int across, int gap = 0) {
                     core::rgba(number % 256, number / 256, (x ^ y) * 8);
     }
     return sheet;
+}
+
+/// With a clip for each frame, which leads to the next.
+core::Project linked(core::Project project, bool with_mirrors) {
+    project.clips.clear();
+    const auto& frames = project.sources[0]->frames;
+    for (std::size_t i = 0; i < frames.size(); ++i) {
+        core::Clip clip{{}, "clip" + std::to_string(i)};
+        clip.steps = {{{}, frames[i].id}};
+        core::set_then(clip, "clip" + std::to_string((i + 1) % frames.size()));
+        core::Clip mirror{{}, clip.name + "_mirrored"};
+        mirror.mirror_of = clip.name;
+        project.clips.emplace_back(std::move(clip));
+        if (with_mirrors) project.clips.emplace_back(std::move(mirror));
+    }
+    return project;
 }
 
 struct Cost {
@@ -84,6 +101,22 @@ std::vector<std::pair<const char*, Cost>> measure(int frames) {
     add("Open its project after it gained a tenth", "info files.flipsheet");
     command_cost("slice pack --force -o pack.flipsheet");
     add("Open a project of strips of ten", "info pack.flipsheet");
+    cost_of([&] {
+        write_png("./drawn.png", sprites(0, frames, columns));
+        core::Project drawn = open("drawn.png", {.cell = Size{32, 32}});
+        drawn.sources[0].edit().slicing.kind = core::Slicing::Kind::manual;
+        core::save_project(drawn, "drawn.flipsheet");
+        core::save_project(linked(drawn, false), "then.flipsheet");
+        core::save_project(linked(drawn, true), "mirrored.flipsheet");
+    });
+    add("Export clips of one step that each lead to the next", "export then.flipsheet -o out/");
+    add("Export them with their mirrors", "export mirrored.flipsheet -o out/");
+    cost_of([&] {
+        core::Image moved = sprites(0, frames, columns, 1);
+        for (core::Pixel& pixel : moved.pixels()) pixel = pixel == 0 ? 0 : pixel ^ core::rgba(0, 0, 1, 0);
+        write_png("./drawn.png", moved);
+    });
+    add("Open drawn frames that were moved and recoloured", "info drawn.flipsheet");
     fs::current_path(fs::temp_directory_path());
     return costs;
 }

@@ -1,6 +1,7 @@
 #include "core/export/compile.hpp"
 
 #include "core/base/names.hpp"
+#include "core/project/marks.hpp"
 
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
@@ -10,15 +11,9 @@
 namespace flipsheet::core {
 namespace {
 
-void mirror_settings(StepSettings& step, float width) {
-    step.offset.x = 0 - step.offset.x;
-    for (Box& box : step.boxes) box.rect.x = width - box.rect.right();
-    for (Point& point : step.points) point.position.x = width - point.position.x;
-}
-
 class Compiler {
 public:
-    Compiler(const Project& project, const FrameIndex& frames) : project_(project), frames_(frames) {
+    Compiler(const ClipIndex& clips, const FrameIndex& frames) : clips_(clips), frames_(frames) {
         out_.data.pages.emplace_back();
     }
 
@@ -30,15 +25,15 @@ public:
     }
 
     void clip(const Clip& from) {
-        const Clip& content = content_of(project_, from);
+        const Clip& content = content_of(clips_, from);
         flipsheet::Clip made{content, from.name, {}, from.mirror_of};
         made.repeat = passes_of(content);
-        made.then = then_of(project_, from);
+        made.then = then_of(clips_, from);
         for (const Step& step : content.steps) {
             const FrameRef source = frames_.find(step.frame);
             flipsheet::Step& next = made.steps.emplace_back(flipsheet::Step{step, source ? frame(source) : blank()});
             if (from.mirror_of.empty()) continue;
-            mirror_settings(next, source ? static_cast<float>(source->picture.size.w) : 0);
+            mirror_marks(next, source ? static_cast<float>(source->picture.size.w) : 0);
             if (source) next.frame = mirror(next.frame);
         }
         if (made.steps.empty()) made.steps.push_back({{}, blank()});
@@ -80,7 +75,7 @@ private:
         return entry->second;
     }
 
-    const Project& project_;
+    const ClipIndex& clips_;
     const FrameIndex& frames_;
     Compiled out_;
     UniqueNames names_;
@@ -89,17 +84,18 @@ private:
     std::optional<std::size_t> blank_;
 };
 
-void check_whole(const Project& project, const FrameIndex& frames) {
+void check_whole(const Project& project, const ClipIndex& clips, const FrameIndex& frames) {
     std::string problems;
     const auto add = [&](const std::string& problem) { problems += (problems.empty() ? "" : "\n") + problem; };
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) add(source->problem);
         if (source->offer)
-            add(name_of(source->path) + ": it no longer fits its grid; accept the new one in the editor (" +
-                slicing_flags(*source->offer) + ")");
+            add(name_of(source->path) + ": it no longer fits its grid; accept the new one in the editor" +
+                (source->offer->kind == Slicing::Kind::manual ? " (" + offer_text(*source) + ")"
+                                                              : " (" + slicing_flags(*source->offer) + ")"));
     }
     for (const auto& clip : project.clips)
-        if (const std::string problem = clip_problem(project, *clip, frames); !problem.empty())
+        if (const std::string problem = clip_problem(clips, *clip, frames); !problem.empty())
             add("clip " + in_quotes(clip->name) + ": " + problem);
     if (!problems.empty()) throw Error(problems);
 }
@@ -108,30 +104,32 @@ void check_whole(const Project& project, const FrameIndex& frames) {
 
 Compiled compile_project(const Project& project) {
     const FrameIndex frames{project};
-    check_whole(project, frames);
+    const ClipIndex clips{project};
+    check_whole(project, clips, frames);
     const bool used_only = project.output.packing.used_only;
     const auto used = used_only ? used_frames(project) : std::unordered_set<std::string>{};
-    Compiler compiler{project, frames};
+    Compiler compiler{clips, frames};
     for (const auto& source : project.sources)
         for (const Frame& frame : source->frames)
             if (frame.available() && (!used_only || frame.renamed || used.contains(frame.id)))
                 compiler.frame({&*source, &frame});
     std::size_t steps = 0;
     for (const auto& clip : project.clips) {
-        limits::check_steps(steps += content_of(project, *clip).steps.size());
+        limits::check_steps(steps += content_of(clips, *clip).steps.size());
         compiler.clip(*clip);
     }
     return std::move(compiler.result());
 }
 
 Compiled compile_clip(const Project& project, const FrameIndex& frames, std::string_view clip) {
-    Compiler compiler{project, frames};
-    std::unordered_set<std::size_t> seen;
-    for (std::optional next = clip_index(project, clip); next && seen.insert(*next).second;) {
-        compiler.clip(*project.clips[*next]);
+    const ClipIndex clips{project};
+    Compiler compiler{clips, frames};
+    std::unordered_set<const Clip*> seen;
+    for (const Clip* next = &*project.clips[clip_index(project, clip)]; next && seen.insert(next).second;) {
+        compiler.clip(*next);
         flipsheet::Clip& made = compiler.result().data.clips.back();
         made.loop_from = std::min(made.loop_from, made.steps.size() - 1);
-        next = find_clip(project, made.then);
+        next = clips.find(made.then);
         if (!next) made.then.clear();
     }
     return std::move(compiler.result());

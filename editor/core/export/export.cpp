@@ -4,9 +4,10 @@
 #include "core/base/system.hpp"
 #include "core/export/build_files.hpp"
 #include "core/export/ownership.hpp"
+#include "core/export/renamed_clips.hpp"
 #include "core/formats/formats.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/source_edits.hpp"
+#include "core/sources/skins.hpp"
 #include "core/sources/watcher.hpp"
 
 #include "runtime/base/text.hpp"
@@ -214,6 +215,7 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     if (!options.header.empty())
         add_build_file(plan, options.header, names_header(exported.atlas.compiled.data, stem_of(project.output.path)));
     if (!options.depfile.empty()) add_depfile(plan, project, options);
+    if (options.project_file.empty()) note_renamed_clips(project, path, notes);
     if (options.strict && (!notes.warnings.empty() || !notes.guesses.empty()))
         throw Error("nothing was written, since --strict allows no warnings or guesses");
 

@@ -2,7 +2,7 @@
 #include "core/formats/blank_frame.hpp"
 #include "core/formats/regions.hpp"
 #include "core/project/clip_json.hpp"
-#include "core/project/step_edits.hpp"
+#include "core/project/marks.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/import/atlas_file.hpp"
@@ -22,7 +22,7 @@ Clip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas, const std::v
     for (const flipsheet::Step& step : clip.steps) {
         const flipsheet::Frame& frame = atlas.frames()[step.frame];
         made.steps.push_back({step, is_blank_step(frame) ? "" : frame.name});
-        shift_shapes(made.steps.back(), shifts[step.frame]);
+        move_marks(made.steps.back(), {shifts[step.frame]});
     }
     return made;
 }

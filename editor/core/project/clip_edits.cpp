@@ -13,6 +13,16 @@
 namespace flipsheet::core {
 namespace {
 
+constexpr std::array clip_references{static_cast<std::string ClipContent::*>(&ClipContent::then),
+                                     &ClipContent::mirror_of};
+
+void rename_all_references(Project& project, const Renames& renames) {
+    for (auto& clip : project.clips)
+        if (std::any_of(clip_references.begin(), clip_references.end(),
+                        [&](auto field) { return renames.contains((*clip).*field); }))
+            rename_references(clip.edit(), renames);
+}
+
 bool among(const Names& names, const std::string& name) {
     return std::find(names.begin(), names.end(), name) != names.end();
 }
@@ -110,6 +120,11 @@ std::string mirror_clip(Project& project, std::string_view name) {
     return insert_after(project, index, std::move(mirror));
 }
 
+void rename_references(ClipContent& clip, const Renames& renames) {
+    for (const auto field : clip_references)
+        if (const auto found = renames.find(clip.*field); found != renames.end()) clip.*field = found->second;
+}
+
 void rename_clip(Project& project, const std::string& name, std::string_view new_name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may be the clip's own.
     const std::string old_name = name;
@@ -120,19 +135,16 @@ void rename_clip(Project& project, const std::string& name, std::string_view new
     Clip& renamed = project.clips[index].edit();
     renamed.name = clean;
     if (renamed.origin) renamed.origin->untouched = false;
-    for (auto& clip : project.clips) {
-        if (clip->then == old_name) clip.edit().then = clean;
-        if (clip->mirror_of == old_name) clip.edit().mirror_of = clean;
-    }
+    rename_all_references(project, {{old_name, clean}});
 }
 
 void delete_clips(Project& project, const Names& names) {
-    std::unordered_set<std::string> gone(names.begin(), names.end());
+    Renames gone;
+    for (const std::string& name : names) gone[name];
     for (const auto& clip : project.clips)
-        if (!clip->mirror_of.empty() && gone.contains(clip->mirror_of)) gone.insert(clip->name);
+        if (!clip->mirror_of.empty() && gone.contains(clip->mirror_of)) gone[clip->name];
     std::erase_if(project.clips, [&](const auto& clip) { return gone.contains(clip->name); });
-    for (auto& clip : project.clips)
-        if (gone.contains(clip->then)) clip.edit().then.clear();
+    rename_all_references(project, gone);
 }
 
 void move_clips(Project& project, const Names& names, std::size_t position) {
@@ -174,7 +186,7 @@ Names copy_clips_to(Project& project, const Names& names, const std::string& tar
         if (frame.available()) by_cell[{frame.cell.column, frame.cell.row}] = &frame;
 
     std::vector<Clip> copies;
-    std::map<std::string, std::string> new_names;
+    Renames new_names;
     UniqueNames taken;
     for (const auto& clip : project.clips) taken.add(clip->name);
     for (const std::string& name : names)
@@ -187,8 +199,7 @@ Names copy_clips_to(Project& project, const Names& names, const std::string& tar
     for (Clip& copy : copies) {
         if (!copy.mirror_of.empty() && !new_names.contains(copy.mirror_of))
             throw Error("copy " + in_quotes(copy.mirror_of) + " together with its mirror");
-        for (std::string* reference : {&copy.then, &copy.mirror_of})
-            if (new_names.contains(*reference)) *reference = new_names[*reference];
+        rename_references(copy, new_names);
         for (Step& step : copy.steps) {
             const FrameRef frame = frames.find(step.frame);
             if (!frame) continue;

@@ -3,6 +3,8 @@
 
 #include "core/project/project.hpp"
 
+#include <unordered_map>
+
 namespace flipsheet::core {
 
 using Names = std::vector<std::string>;
@@ -23,6 +25,10 @@ std::string duplicate_clip(Project& project, std::string_view name);
 /// `walk_right` gives `walk_left`.
 std::string mirror_clip(Project& project, std::string_view name);
 
+/// From old names to new ones.
+using Renames = std::unordered_map<std::string, std::string>;
+/// The one place that knows which of a clip's fields name other clips. An empty new name clears the reference.
+void rename_references(ClipContent& clip, const Renames& renames);
 /// The new name carries to whatever names the clip.
 void rename_clip(Project& project, const std::string& name, std::string_view new_name);
 /// Their mirrors go too, and nothing is followed by them any more.

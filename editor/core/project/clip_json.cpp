@@ -1,5 +1,6 @@
 #include "core/project/clip_json.hpp"
 
+#include "core/project/marks.hpp"
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/base/limits.hpp"
 
@@ -14,20 +15,7 @@ void write_playback(JsonText& clip, const Playback& playback) {
 
 std::string step_json(std::string_view frame, const StepSettings& settings) {
     JsonText step = JsonText::object();
-    step.text_if("frame", frame);
-    if (settings.hold != single_hold) step.text("hold", to_string(settings.hold));
-    if (settings.offset != Vec2{}) step.set("offset", to_json(settings.offset));
-    const auto add_named = [&](std::string_view key, const auto& items, const auto& fill) {
-        JsonText list = JsonText::list();
-        for (const auto& item : items) list.add(fill(JsonText::object().text("name", item.name), item).line());
-        if (!list.empty()) step.set(key, list.line());
-    };
-    add_named("events", settings.events,
-              [](JsonText& out, const AuthoredEvent& event) { return out.text_if("value", event.value); });
-    add_named("boxes", settings.boxes,
-              [](JsonText& out, const Box& box) { return out.set("rect", to_json(box.rect)); });
-    add_named("points", settings.points,
-              [](JsonText& out, const Point& point) { return out.set("at", to_json(point.position)); });
+    write_settings(step.text_if("frame", frame), settings);
     return step.line();
 }
 

@@ -30,6 +30,25 @@ bool FrameIndex::is_current(const Project& project) const {
                       [](const auto& a, const auto& b) { return a.shares(b); });
 }
 
+const Clip* ClipIndex::first_with(std::string Clip::*field, std::string_view name, Table& table) const {
+    // A few scans cost less than the table does.
+    constexpr int most_scans = 4;
+    if (table.questions < most_scans) {
+        ++table.questions;
+        for (const auto& clip : project_.clips)
+            if ((*clip).*field == name) return &*clip;
+        return nullptr;
+    }
+    if (table.clips.empty())
+        for (const auto& clip : project_.clips) table.clips.emplace((*clip).*field, &*clip);
+    const auto found = table.clips.find(name);
+    return found == table.clips.end() ? nullptr : found->second;
+}
+
+std::optional<Traits> traits_of(const Frame& frame) {
+    return frame.picture.image ? traits_of(frame.picture) : frame.saved_traits;
+}
+
 std::optional<std::size_t> find_source(const Project& project, std::string_view id) {
     for (std::size_t i = 0; i < project.sources.size(); ++i)
         if (project.sources[i]->id == id) return i;
@@ -55,20 +74,18 @@ std::size_t clip_index(const Project& project, std::string_view name) {
                 (names.empty() ? "" : "; there " + std::string(names.size() == 1 ? "is " : "are ") + listed(names)));
 }
 
-const Clip& content_of(const Project& project, const Clip& clip) {
-    const auto original = clip.mirror_of.empty() ? std::nullopt : find_clip(project, clip.mirror_of);
-    return original ? *project.clips[*original] : clip;
+const Clip& content_of(const ClipIndex& clips, const Clip& clip) {
+    const Clip* original = clip.mirror_of.empty() ? nullptr : clips.find(clip.mirror_of);
+    return original ? *original : clip;
 }
 
-std::string then_of(const Project& project, const Clip& clip) {
-    const Clip& content = content_of(project, clip);
+std::string then_of(const ClipIndex& clips, const Clip& clip) {
+    const Clip& content = content_of(clips, clip);
     if (content.repeat == 0) return {};
     if (clip.mirror_of.empty() || content.then.empty()) return content.then;
-    for (const auto& other : project.clips) {
-        if (other->mirror_of == content.then) return other->name;
-        if (other->name == content.then && !other->mirror_of.empty()) return other->mirror_of;
-    }
-    return content.then;
+    if (const Clip* mirror = clips.mirror_of(content.then)) return mirror->name;
+    const Clip* next = clips.find(content.then);
+    return next && !next->mirror_of.empty() ? next->mirror_of : content.then;
 }
 
 int passes_of(const ClipContent& clip) {
@@ -96,17 +113,16 @@ bool is_broken(const Step& step, const FrameIndex& frames) {
     return !frame || frame->lost() || frame->deleted;
 }
 
-std::string clip_problem(const Project& project, const Clip& clip, const FrameIndex& frames) {
+std::string clip_problem(const ClipIndex& clips, const Clip& clip, const FrameIndex& frames) {
     if (!clip.mirror_of.empty()) {
-        const auto original = find_clip(project, clip.mirror_of);
+        const Clip* original = clips.find(clip.mirror_of);
         if (!original) return "it mirrors " + in_quotes(clip.mirror_of) + ", which is no clip";
-        return project.clips[*original]->mirror_of.empty()
-                   ? ""
-                   : "it mirrors " + in_quotes(clip.mirror_of) + ", which is itself a mirror";
+        return original->mirror_of.empty() ? ""
+                                           : "it mirrors " + in_quotes(clip.mirror_of) + ", which is itself a mirror";
     }
     if (clip.steps.empty()) return "it has no steps";
     if (clip.loop_from >= clip.steps.size()) return "it loops from a step past its end";
-    if (clip.repeat != 0 && !clip.then.empty() && !find_clip(project, clip.then))
+    if (clip.repeat != 0 && !clip.then.empty() && !clips.find(clip.then))
         return "it is followed by " + in_quotes(clip.then) + ", which is no clip";
     std::vector<std::string> broken;
     for (std::size_t i = 0; i < clip.steps.size(); ++i) {
@@ -119,6 +135,14 @@ std::string clip_problem(const Project& project, const Clip& clip, const FrameIn
         broken.push_back(what + " (step " + std::to_string(i + 1) + " of " + std::to_string(clip.steps.size()) + ")");
     }
     return listed(broken);
+}
+
+std::string offer_text(const Source& source) {
+    const Slicing offer = source.offer.value_or(source.slicing);
+    if (offer.kind == Slicing::Kind::grid) return "its cells now seem to be " + size_text(offer.grid.cell);
+    if (offer.kind == source.slicing.kind) return "it seems to have been scaled";
+    if (offer.kind == Slicing::Kind::islands) return "it now seems to be irregular";
+    return "it seems to have been scaled, to cells of about " + size_text(offer.grid.cell);
 }
 
 std::vector<fs::path> source_files(const Project& project) {

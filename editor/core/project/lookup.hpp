@@ -30,6 +30,30 @@ private:
     std::unordered_map<std::string_view, FrameRef> frames_;
 };
 
+/// Finds clips by name, while the project stays as it is. A project will do in its place for one question; a loop
+/// makes one index and keeps it.
+class ClipIndex {
+public:
+    ClipIndex(const Project& project) : project_(project) {}
+    /// These give null when there is none.
+    const Clip* find(std::string_view name) const { return first_with(&Clip::name, name, names_); }
+    const Clip* mirror_of(std::string_view name) const { return first_with(&Clip::mirror_of, name, mirrors_); }
+
+private:
+    struct Table {
+        int questions = 0;
+        std::unordered_map<std::string_view, const Clip*> clips;
+    };
+    const Clip* first_with(std::string Clip::*field, std::string_view name, Table& table) const;
+
+    const Project& project_;
+    mutable Table names_;
+    mutable Table mirrors_;
+};
+
+/// From the frame's pixels, or else as the project saved them. A blank has none, nor has a frame of an older project.
+std::optional<Traits> traits_of(const Frame& frame);
+
 std::optional<std::size_t> find_source(const Project& project, std::string_view id);
 std::optional<std::size_t> find_clip(const Project& project, std::string_view name);
 /// These throw an `Error` when there is none.
@@ -37,9 +61,9 @@ std::size_t source_index(const Project& project, std::string_view id);
 std::size_t clip_index(const Project& project, std::string_view name);
 
 /// The clip that holds this one's steps and times: its original when it is mirrored, else itself.
-const Clip& content_of(const Project& project, const Clip& clip);
+const Clip& content_of(const ClipIndex& clips, const Clip& clip);
 /// The clip that follows. A mirrored clip goes on to the mirror of its original's, where there is one.
-std::string then_of(const Project& project, const Clip& clip);
+std::string then_of(const ClipIndex& clips, const Clip& clip);
 /// `repeat` as the runtime counts it.
 int passes_of(const ClipContent& clip);
 /// The time of all steps, each once.
@@ -50,7 +74,10 @@ std::unordered_set<std::string> used_frames(const Project& project, bool all = t
 /// Whether the step has no picture that can be trusted.
 bool is_broken(const Step& step, const FrameIndex& frames);
 /// What keeps a clip from being exported; empty when nothing does.
-std::string clip_problem(const Project& project, const Clip& clip, const FrameIndex& frames);
+std::string clip_problem(const ClipIndex& clips, const Clip& clip, const FrameIndex& frames);
+
+/// What a source's `offer` says of it: "its cells now seem to be 32x32".
+std::string offer_text(const Source& source);
 
 /// Every file that the project's sources were read from.
 std::vector<fs::path> source_files(const Project& project);

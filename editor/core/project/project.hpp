@@ -3,7 +3,7 @@
 
 #include "core/base/disk.hpp"
 #include "core/base/shared.hpp"
-#include "core/image/picture.hpp"
+#include "core/image/traits.hpp"
 #include "core/pack/options.hpp"
 #include "core/slice/slicing.hpp"
 
@@ -27,7 +27,8 @@ struct Frame {
     std::optional<Vec2> source_pivot;  ///< What the source suggests.
     std::optional<Vec2> pivot;         ///< The artist's own.
     State state = State::present;
-    bool deleted = false;  ///< Remembered so that it stays deleted when the source is read again.
+    bool deleted = false;                ///< Remembered so that it stays deleted when the source is read again.
+    std::optional<Traits> saved_traits;  ///< From the project's file, for while the picture has no pixels.
 
     /// A blank that has lost its cell is still known to be blank.
     bool lost() const { return state != State::present && !picture.blank(); }
@@ -51,6 +52,7 @@ struct Source {
     std::map<std::string, bool> layers;  ///< Layers that the artist has switched on or off.
     std::uint64_t hash = 0;              ///< Of the pixels of an irregular sheet, when its frames were found.
     std::vector<Frame> frames;           ///< In reading order, the lost ones last.
+    Size size;                           ///< Of a sheet, when its frames were cut. An older project has none.
 
     // What follows comes from the disk and is not saved.
     std::chrono::steady_clock::time_point read_at;
@@ -61,6 +63,7 @@ struct Source {
     std::string problem;                                    ///< Why it could not be read.
     std::vector<std::string> warnings;                      ///< What reading it found, which holds until it changes.
     std::optional<Slicing> offer;                           ///< A grid that finds its pictures again.
+    bool rearranged = false;                                ///< Frames have moved since the project was opened.
 
     bool operator==(const Source&) const = default;
 };
@@ -96,10 +99,18 @@ struct Clip : ClipContent {
     bool operator==(const Clip&) const = default;
 };
 
+/// What was known of a skin's art when its source was last read.
+struct SkinState {
+    std::uint64_t hash = 0;  ///< Of its files.
+    bool behind = false;     ///< The source's frames have moved, and its own have not.
+    bool operator==(const SkinState&) const = default;
+};
+
 /// The same clips on other art.
 struct Skin {
     std::string name;
     std::map<std::string, fs::path> sources;  ///< By source id.
+    std::map<std::string, SkinState> states;  ///< The same.
     bool operator==(const Skin&) const = default;
 };
 

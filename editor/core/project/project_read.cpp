@@ -66,6 +66,13 @@ Slicing read_slicing(const json::Value& value, Source::Kind kind) {
         value["cell"].fail("it is missing");
     slicing.grid = {read_size(value["cell"], 1), read_size(value["margin"]), read_size(value["spacing"]),
                     read_size(value["end_margin"]), value["keep_partial"].flag_or(false)};
+    if (const auto cut_off = value["cut_off"]; cut_off && value["cell"]) {
+        const auto [left, top, right, bottom] = read_integers<4>(cut_off, 0, limits::image_side);
+        Grid& grid = slicing.grid;
+        slicing.kind = Slicing::Kind::grid;
+        grid.margin = {grid.margin.w - left, grid.margin.h - top};
+        grid.end_margin = {grid.end_margin.w - right, grid.end_margin.h - bottom};
+    }
     if (value["key"]) slicing.key = value["key"].parsed(parse_colour);
     slicing.tolerance = value["tolerance"].integer_or(0, 0, 255);
     if (value["pivot"]) slicing.pivot = value["pivot"].parsed(parse_pivot);
@@ -88,6 +95,7 @@ Frame read_frame(const json::Value& value) {
     frame.pivot = read_pivot(value["pivot"]);
     frame.state = read_choice(value["state"], frame_state_names, frame.state);
     frame.deleted = value["deleted"].flag_or(false);
+    if (value["traits"] && !frame.picture.blank()) frame.saved_traits = value["traits"].parsed(parse_traits);
     return frame;
 }
 
@@ -103,6 +111,7 @@ Source read_source(const json::Value& value, const fs::path& file) {
     source.parts = read_strings(value["parts"]);
     for (const json::Value layer : value["layers"]) source.layers[std::string(layer.key())] = layer.flag_or(true);
     if (value["hash"]) source.hash = read_hash(value["hash"]);
+    source.size = read_size(value["size"]);
     for (const json::Value frame : value["frames"].list()) source.frames.push_back(read_frame(frame));
     return source;
 }
@@ -183,6 +192,8 @@ Project read_project(const json::Value& root, const fs::path& path) {
         Skin& skin = project.skins.emplace_back(Skin{read_name(value["name"])});
         for (const json::Value source : value["sources"])
             skin.sources[std::string(source.key())] = read_art_path(source, file);
+        for (const json::Value state : value["states"])
+            skin.states[std::string(state.key())] = {read_hash(state["hash"]), state["behind"].flag_or(false)};
     }
     const json::Value output = root["export"];
     if (output["path"]) project.output.path = full_path(beside(file, read_name(output["path"])));

@@ -1,4 +1,5 @@
 #include "core/base/names.hpp"
+#include "core/base/parallel.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
@@ -32,12 +33,20 @@ std::string path_from(const fs::path& folder, const fs::path& path) {
 std::string slicing_json(const Source& source) {
     const Slicing& slicing = source.slicing;
     JsonText out = JsonText::object();
-    if (source.kind == Source::Kind::sheet) out.text("kind", choice_name(slicing.kind, slicing_kind_names));
-    if (slicing.grid.cell != Size{})
-        out.set("cell", to_json(slicing.grid.cell))
-            .set("margin", to_json(slicing.grid.margin))
-            .set("spacing", to_json(slicing.grid.spacing));
-    if (slicing.grid.end_margin != Size{}) out.set("end_margin", to_json(slicing.grid.end_margin));
+    const Grid& grid = slicing.grid;
+    const auto kept = [](Size margin) { return Size{std::max(margin.w, 0), std::max(margin.h, 0)}; };
+    const Size start = kept(grid.margin);
+    const Size end = kept(grid.end_margin);
+    // Called manual, a cropped grid is still cut right by a reader that does not know `cut_off`.
+    const bool cropped = slicing.kind == Slicing::Kind::grid && (start != grid.margin || end != grid.end_margin);
+    if (source.kind == Source::Kind::sheet)
+        out.text("kind", choice_name(cropped ? Slicing::Kind::manual : slicing.kind, slicing_kind_names));
+    if (grid.cell != Size{})
+        out.set("cell", to_json(grid.cell)).set("margin", to_json(start)).set("spacing", to_json(grid.spacing));
+    if (end != Size{}) out.set("end_margin", to_json(end));
+    if (cropped)
+        out.set("cut_off", json_numbers(start.w - grid.margin.w, start.h - grid.margin.h, end.w - grid.end_margin.w,
+                                        end.h - grid.end_margin.h));
     out.flag_if("keep_partial", slicing.grid.keep_partial);
     if (slicing.key) out.text("key", colour_text(*slicing.key));
     if (slicing.tolerance > 0) out.number("tolerance", slicing.tolerance);
@@ -58,7 +67,10 @@ std::string frame_json(const Frame& frame, Source::Kind kind) {
     if (frame.source_pivot) out.set("source_pivot", to_json(*frame.source_pivot));
     if (frame.pivot) out.set("pivot", to_json(*frame.pivot));
     if (frame.state != Frame::State::present) out.text("state", choice_name(frame.state, frame_state_names));
-    return out.flag_if("deleted", frame.deleted).line();
+    out.flag_if("deleted", frame.deleted);
+    if (const auto traits = kind == Source::Kind::sheet ? traits_of(frame) : std::nullopt)
+        out.text("traits", to_string(*traits));
+    return out.line();
 }
 
 std::string source_json(const Source& source, const fs::path& folder) {
@@ -73,8 +85,11 @@ std::string source_json(const Source& source, const fs::path& folder) {
     for (const auto& [name, visible] : source.layers) layers.flag(name, visible);
     if (!layers.empty()) out.set("layers", layers.block());
     if (source.hash != 0) out.text("hash", hex_text(source.hash, 16));
+    if (source.size != Size{}) out.set("size", to_json(source.size));
+    std::vector<std::string> lines(source.frames.size());
+    parallel_for(lines.size(), [&](std::size_t i) { lines[i] = frame_json(source.frames[i], source.kind); });
     JsonText frames = JsonText::list();
-    for (const Frame& frame : source.frames) frames.add(frame_json(frame, source.kind));
+    for (std::string& line : lines) frames.add(std::move(line));
     return out.set("frames", frames.block()).block();
 }
 
@@ -113,7 +128,14 @@ std::string clip_json(const Clip& clip) {
 std::string skin_json(const Skin& skin, const fs::path& folder) {
     JsonText sources = JsonText::object();
     for (const auto& [id, path] : skin.sources) sources.text(id, path_from(folder, path));
-    return JsonText::object().text("name", skin.name).set("sources", sources.line()).line();
+    JsonText states = JsonText::object();
+    for (const auto& [id, state] : skin.states)
+        states.set(id,
+                   JsonText::object().text("hash", hex_text(state.hash, 16)).flag_if("behind", state.behind).line());
+    JsonText out = JsonText::object();
+    out.text("name", skin.name).set("sources", sources.line());
+    if (!states.empty()) out.set("states", states.line());
+    return out.line();
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "core/project/step_edits.hpp"
 
+#include "core/project/marks.hpp"
+
 #include <algorithm>
 #include <numeric>
 
@@ -25,16 +27,6 @@ void arrange(ClipContent& clip, const std::vector<Step>& pool, const StepSet& or
     clip.steps = std::move(steps);
     clip.loop_from = loop_step != order.end() ? play_position(clip, static_cast<std::size_t>(loop_step - order.begin()))
                                               : std::min(clip.loop_from, std::max(order.size(), std::size_t{1}) - 1);
-}
-
-template <class Shape>
-void copy_named(const std::vector<Shape>& from, std::vector<Shape>& to, const std::optional<std::string>& name) {
-    const auto copied = [&](const Shape& shape) {
-        return (!name || shape.name == *name) &&
-               std::any_of(from.begin(), from.end(), [&](const Shape& own) { return own.name == shape.name; });
-    };
-    std::erase_if(to, copied);
-    std::copy_if(from.begin(), from.end(), std::back_inserter(to), copied);
 }
 
 }  // namespace
@@ -84,15 +76,8 @@ void reverse_steps(ClipContent& clip, const StepSet& steps) {
 }
 
 void copy_shapes_forward(ClipContent& clip, std::size_t step, const std::optional<std::string>& name) {
-    for (std::size_t later = step + 1; later < clip.steps.size(); ++later) {
-        copy_named(clip.steps[step].boxes, clip.steps[later].boxes, name);
-        copy_named(clip.steps[step].points, clip.steps[later].points, name);
-    }
-}
-
-void shift_shapes(StepSettings& step, Vec2 distance) {
-    for (Box& box : step.boxes) box.rect = {box.rect.x + distance.x, box.rect.y + distance.y, box.rect.w, box.rect.h};
-    for (Point& point : step.points) point.position = point.position + distance;
+    for (std::size_t later = step + 1; later < clip.steps.size(); ++later)
+        copy_placed_marks(clip.steps[step], clip.steps[later], name);
 }
 
 }  // namespace flipsheet::core

@@ -24,7 +24,5 @@ void reverse_steps(ClipContent& clip, const StepSet& steps);
 /// Gives every later step this one's boxes and points, in place of their own of the same names. With a name, only
 /// those.
 void copy_shapes_forward(ClipContent& clip, std::size_t step, const std::optional<std::string>& name = {});
-/// Moves a step's boxes and points.
-void shift_shapes(StepSettings& step, Vec2 distance);
 
 }  // namespace flipsheet::core

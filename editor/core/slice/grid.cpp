@@ -62,6 +62,15 @@ Grid grid_of_shape(Grid grid, Size shape, Size sheet) {
     return grid;
 }
 
+Grid with_shape(Grid grid, Size shape, Size sheet) {
+    grid.end_margin = {};
+    grid.keep_partial = false;
+    for (const Axis axis : {&Size::w, &Size::h})
+        if (count_along(axis, grid, sheet) != shape.*axis)
+            grid.end_margin.*axis = sheet.*axis - end_along(axis, grid, shape.*axis);
+    return grid;
+}
+
 Leftover leftover_of(const Grid& grid, const Image& sheet) {
     const Size shape = grid_shape(grid, sheet.size());
     Leftover leftover;

@@ -7,7 +7,8 @@
 
 namespace flipsheet::core {
 
-/// Cell (i, j) starts at margin + (i, j) * (cell + spacing).
+/// Cell (i, j) starts at margin + (i, j) * (cell + spacing). A margin is negative where the canvas has been cropped
+/// into the cells, which are then padded back.
 struct Grid {
     Size cell;
     Size margin;
@@ -55,6 +56,8 @@ Size grid_shape(const Grid& grid, Size sheet);
 std::vector<Cut> grid_cuts(const Grid& grid, Size sheet);
 /// `grid` with the cell size that gives these columns and rows. Throws `Error` when they do not fit.
 Grid grid_of_shape(Grid grid, Size shape, Size sheet);
+/// `grid` with the end margin that gives these columns and rows.
+Grid with_shape(Grid grid, Size shape, Size sheet);
 
 /// What whole cells leave at the right and the bottom, beyond what the margin or the spacing explains.
 struct Leftover {

@@ -2,50 +2,46 @@
 
 #include "core/project/lookup.hpp"
 #include "core/project/step_edits.hpp"
+#include "core/sources/art_moves.hpp"
 #include "core/sources/identity.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace flipsheet::core {
 namespace {
 
-/// How far the art has moved within its frame; nothing when that cannot be told from this pair alone.
-std::optional<Vec2> art_shift(const Frame& earlier, const Frame& fresh, bool same_sheet) {
-    if (same_sheet) return Vec2{earlier.rect.x - fresh.rect.x, earlier.rect.y - fresh.rect.y};
-    if (earlier.picture.size == fresh.picture.size) return Vec2{};
-    if (earlier.picture.hash != fresh.picture.hash || fresh.picture.blank()) return {};
-    return Vec2{fresh.picture.art.x - earlier.picture.art.x, fresh.picture.art.y - earlier.picture.art.y};
-}
-
-std::vector<Vec2> art_shifts(const Source& earlier, const Source& fresh, const Matches& matches) {
-    const bool same_sheet = earlier.original && earlier.original == fresh.original && !earlier.offer;
-    const bool free_form = fresh.kind == Source::Kind::sheet && fresh.slicing.kind != Slicing::Kind::grid;
-    std::vector<std::optional<Vec2>> known(matches.size());
-    std::map<std::pair<float, float>, int> counts;
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-        if (matches[i] < 0) continue;
-        const Frame& from = earlier.frames[i];
-        const Frame& to = fresh.frames[static_cast<std::size_t>(matches[i])];
-        known[i] = art_shift(from, to, same_sheet && from.state == Frame::State::present);
-        if (!known[i] && free_form) known[i] = from.rect.overlaps(to.rect) ? art_shift(from, to, true) : Vec2{};
-        if (known[i] && from.picture.size != to.picture.size) ++counts[{known[i]->x, known[i]->y}];
-    }
-    // A frame that was also redrawn moves as most of the others did.
-    const auto usual =
-        std::max_element(counts.begin(), counts.end(), [](auto& a, auto& b) { return a.second < b.second; });
-    const Vec2 otherwise = usual == counts.end() ? Vec2{} : Vec2{usual->first.first, usual->first.second};
-    std::vector<Vec2> shifts;
-    shifts.reserve(known.size());
-    for (const auto& shift : known) shifts.push_back(shift.value_or(otherwise));
-    return shifts;
-}
-
-void carry_pivot(const FrameRef& from, const Source& source, Frame& to, Vec2 shift, Follow follow) {
-    const Vec2 moved = from.pivot() + shift;
-    const bool pinned = follow == Follow::all_pivots && from->picture.size != to.picture.size && !to.source_pivot &&
-                        !to.picture.blank() && source.kind == Source::Kind::sheet &&
-                        FrameRef{&source, &to}.pivot() != moved;
+void carry_pivot(const FrameRef& from, const Source& source, Frame& to, const ArtMove& move, Follow follow) {
+    const Vec2 old = from.pivot();
+    Vec2 moved = move.of(old);
+    // Some engines hold only whole pivots.
+    if (move.scales() && old == Vec2{std::round(old.x), std::round(old.y)})
+        moved = {std::round(moved.x), std::round(moved.y)};
+    const bool by_rule_is_wrong =
+        source.kind == Source::Kind::sheet
+            ? (follow == Follow::all_pivots || move.scales()) && from->picture.size != to.picture.size
+            : move.scales() && source.slicing.pivot.kind == PivotRule::Kind::fixed;
+    const bool pinned =
+        by_rule_is_wrong && !to.source_pivot && !to.picture.blank() && FrameRef{&source, &to}.pivot() != moved;
     if (from->pivot || pinned) to.pivot = moved;
+}
+
+/// Warns where the artist has placed something on a frame whose art could not be traced.
+void warn_of_untraced(const Project& project, const Source& source, const std::vector<const Frame*>& frames,
+                      Change& change) {
+    if (frames.empty()) return;
+    std::unordered_set<std::string_view> marked;
+    for (const auto& clip : project.clips) {
+        if (clip->origin && clip->origin->base && **clip->origin->base == *clip) continue;
+        for (const Step& step : clip->steps)
+            if (has_placed_marks(step)) marked.insert(step.frame);
+    }
+    Names names;
+    for (const Frame* frame : frames)
+        if (frame->pivot || marked.contains(frame->id)) names.push_back(frame->name);
+    if (!names.empty())
+        change.warnings.push_back(name_of(source.path) + ": " + listed(names, "and", 3) +
+                                  " changed both size and picture; check their pivots, boxes and points");
 }
 
 }  // namespace
@@ -62,14 +58,15 @@ ClipFrames clip_frames(const Project& project, const Source& source) {
     return clips;
 }
 
-Change adopt_frames(Project& project, std::size_t index, Source fresh, const Matches& matches, Follow follow) {
+Change adopt_frames(Project& project, std::size_t index, Source fresh, const Matches& matches, Follow follow,
+                    std::optional<Vec2> scale) {
     const Shared<Source> earlier = project.sources[index];
     const auto used = used_frames(project);
-    const auto shifts =
-        follow == Follow::nothing ? std::vector<Vec2>(matches.size()) : art_shifts(*earlier, fresh, matches);
+    const auto moves = art_moves(*earlier, fresh, matches, follow != Follow::nothing, scale);
+    std::vector<const Frame*> untraced;
     const std::size_t fresh_count = fresh.frames.size();
     Change change{earlier->id};
-    std::map<std::string, Vec2> moved_art;
+    std::map<std::string, ArtMove> moved_art;
     std::vector<bool> known(fresh_count);
     for (std::size_t i = 0; i < matches.size(); ++i) {
         const Frame& from = earlier->frames[i];
@@ -88,8 +85,10 @@ Change adopt_frames(Project& project, std::size_t index, Source fresh, const Mat
         if (from.renamed || fresh.kind != Source::Kind::images || from.key == to.key) to.name = from.name;
         to.renamed = from.renamed;
         to.deleted = from.deleted;
-        carry_pivot({&*earlier, &from}, fresh, to, shifts[i], follow);
-        if (shifts[i] != Vec2{}) moved_art[from.id] = shifts[i];
+        const ArtMove move = moves[i].value_or(ArtMove{});
+        carry_pivot({&*earlier, &from}, fresh, to, move, follow);
+        if (move != ArtMove{}) moved_art[from.id] = move;
+        if (!moves[i]) untraced.push_back(&from);
         const bool drawn_in = from.picture.blank() && !to.picture.blank() && !used.contains(from.id);
         known[static_cast<std::size_t>(matches[i])] = !drawn_in;
         if (drawn_in) continue;
@@ -104,8 +103,9 @@ Change adopt_frames(Project& project, std::size_t index, Source fresh, const Mat
     for (std::size_t i = 0; i < fresh_count; ++i)
         if (!known[i] && !fresh.frames[i].deleted && (!fresh.frames[i].picture.blank() || !fresh.frames[i].key.empty()))
             change.added.push_back(fresh.frames[i].id);
+    warn_of_untraced(project, fresh, untraced, change);
     project.sources[index] = std::move(fresh);
-    shift_steps(project, moved_art);
+    move_marks(project, moved_art);
     return change;
 }
 
@@ -119,20 +119,20 @@ void drop_unneeded(Project& project, std::size_t index) {
         std::erase_if(project.sources[index].edit().frames, unneeded);
 }
 
-void shift_steps(Project& project, const std::map<std::string, Vec2>& shifts) {
-    if (shifts.empty()) return;
-    const auto shift = [&](ClipContent& clip) {
+void move_marks(Project& project, const std::map<std::string, ArtMove>& moves) {
+    if (moves.empty()) return;
+    const auto move = [&](ClipContent& clip) {
         for (Step& step : clip.steps)
-            if (const auto found = shifts.find(step.frame); found != shifts.end()) shift_shapes(step, found->second);
+            if (const auto found = moves.find(step.frame); found != moves.end()) move_marks(step, found->second);
     };
     const auto affected = [&](const Step& step) {
-        return (!step.boxes.empty() || !step.points.empty()) && shifts.contains(step.frame);
+        return (has_placed_marks(step) || step.offset != Vec2{}) && moves.contains(step.frame);
     };
     for (auto& shared : project.clips) {
         if (std::none_of(shared->steps.begin(), shared->steps.end(), affected)) continue;
         Clip& clip = shared.edit();
-        shift(clip);
-        if (clip.origin && clip.origin->base) shift(clip.origin->base->edit());
+        move(clip);
+        if (clip.origin && clip.origin->base) move(clip.origin->base->edit());
     }
 }
 

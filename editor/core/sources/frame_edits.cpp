@@ -98,7 +98,7 @@ void set_frame_rect(Project& project, const std::string& frame, Rect rect) {
         const Vec2 shift{old.x - edited.rect.x, old.y - edited.rect.y};
         if (edited.pivot) edited.pivot = *edited.pivot + shift;
         if (edited.source_pivot) edited.source_pivot = Vec2{edited.rect.w / 2, edited.source_pivot->y + shift.y};
-        shift_steps(project, {{edited.id, shift}});
+        move_marks(project, {{edited.id, {shift}}});
     }
     settle(project, source);
 }
@@ -135,7 +135,7 @@ void merge_frames(Project& project, const Names& frames) {
     const Rect first = sheet.frames[locate(project, frames[0]).frame].rect;
     Rect bounds;
     std::map<std::string, std::string> targets;
-    std::map<std::string, Vec2> shifts;
+    std::map<std::string, ArtMove> shifts;
     for (const std::string& id : frames) {
         const Location where = locate(project, id);
         if (where.source != source) throw Error("frames of different sheets cannot be merged");
@@ -144,9 +144,9 @@ void merge_frames(Project& project, const Names& frames) {
         if (id == frames[0]) continue;
         frame.deleted = true;
         targets[id] = frames[0];
-        shifts[id] = {frame.rect.x - first.x, frame.rect.y - first.y};
+        shifts[id].shift = {frame.rect.x - first.x, frame.rect.y - first.y};
     }
-    shift_steps(project, shifts);
+    move_marks(project, shifts);
     repoint_steps(project, targets);
     set_frame_rect(project, frames[0], bounds);
 }

@@ -59,20 +59,18 @@ Names insert_clips(Project& project, std::size_t position, std::vector<NewClip> 
     }
 
     // "Then" and mirrors name clips of their own source.
-    std::map<std::pair<std::string, std::string>, std::string> renamed;
+    std::map<std::string, Renames> renamed;
     Names names;
     for (NewClip& made : clips) {
         const std::string& name =
             names.emplace_back(taken.take(uses[made.clip.name] > 1 ? made.long_name : made.clip.name));
-        renamed.emplace(std::pair{made.clip.origin->source, made.clip.name}, name);
+        renamed[made.clip.origin->source].emplace(made.clip.name, name);
         made.clip.name = name;
     }
     std::vector<Shared<Clip>> shared;
     for (NewClip& made : clips) {
         Clip& clip = made.clip;
-        for (std::string* reference : {&clip.then, &clip.mirror_of})
-            if (const auto found = renamed.find({clip.origin->source, *reference}); found != renamed.end())
-                *reference = found->second;
+        rename_references(clip, renamed[clip.origin->source]);
         if (clip.origin->base) clip.origin->base = ClipContent{clip};
         shared.emplace_back(std::move(clip));
     }

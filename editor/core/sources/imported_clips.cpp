@@ -1,7 +1,8 @@
 #include "core/sources/imported_clips.hpp"
 
 #include "core/project/lookup.hpp"
-#include "core/sources/update.hpp"
+#include "core/project/marks.hpp"
+#include "core/sources/new_frames.hpp"
 
 #include "runtime/base/text.hpp"
 
@@ -42,34 +43,6 @@ std::vector<std::size_t> pair_steps(const ClipContent& from, const ClipContent& 
     return pairs;
 }
 
-template <class Value>
-const Value& merged_value(const Value& base, const Value& ours, const Value& theirs) {
-    return ours == base ? theirs : ours;
-}
-
-/// Whatever name the artist added, changed or removed is the artist's; the others are the file's.
-template <class Item>
-std::vector<Item> merged_items(const std::vector<Item>& base, const std::vector<Item>& ours,
-                               const std::vector<Item>& theirs) {
-    if (ours == base || theirs == base) return merged_value(base, ours, theirs);
-    const auto named = [](std::vector<Item> items, const std::string& name) {
-        std::erase_if(items, [&](const Item& item) { return item.name != name; });
-        return items;
-    };
-    const auto edited = [&](const Item& item) { return named(base, item.name) != named(ours, item.name); };
-    std::vector<Item> items;
-    std::remove_copy_if(theirs.begin(), theirs.end(), std::back_inserter(items), edited);
-    std::copy_if(ours.begin(), ours.end(), std::back_inserter(items), edited);
-    return items;
-}
-
-Step merged_step(const Step& base, const Step& ours, const Step& theirs) {
-    return {{merged_value(base.hold, ours.hold, theirs.hold), merged_value(base.offset, ours.offset, theirs.offset),
-             merged_items(base.events, ours.events, theirs.events), merged_items(base.boxes, ours.boxes, theirs.boxes),
-             merged_items(base.points, ours.points, theirs.points)},
-            theirs.frame};
-}
-
 Names frames_in(const ClipContent& clip) {
     Names frames;
     for (const Step& step : clip.steps) frames.push_back(step.frame);
@@ -89,8 +62,9 @@ std::vector<Step> merged_steps(const ClipContent& base, const ClipContent& ours,
         const std::size_t now = old == unpaired ? unpaired : theirs_of[old];
         if (now == unpaired && old != unpaired && ours.steps[i] == base.steps[old]) continue;
         kept = kept || (now == unpaired && old != unpaired);
-        const Step step =
-            now == unpaired ? ours.steps[i] : merged_step(base.steps[old], ours.steps[i], theirs.steps[now]);
+        const Step step = now == unpaired ? ours.steps[i]
+                                          : Step{merged_settings(base.steps[old], ours.steps[i], theirs.steps[now]),
+                                                 theirs.steps[now].frame};
         if (rearranged) {
             result.steps.push_back(step);
         } else if (now == unpaired) {
@@ -259,7 +233,7 @@ bool merge_imported(Project& project, std::size_t source, const std::vector<Clip
     const TagMatcher matcher{project, *from, fresh};
     follow_renames(project, matcher.matches(), parts);
 
-    std::unordered_map<std::string, std::string> names;
+    Renames names;
     for (const auto& [index, tag] : matcher.matches()) {
         Shared<Clip>& clip = project.clips[index];
         if (tag != unpaired) names[parts[tag]] = clip->name;
@@ -273,8 +247,7 @@ bool merge_imported(Project& project, std::size_t source, const std::vector<Clip
     for (const auto& [index, tag] : matcher.matches()) {
         if (tag == unpaired) continue;
         ClipContent theirs = fresh[tag].clip;
-        for (std::string* reference : {&theirs.then, &theirs.mirror_of})
-            if (names.contains(*reference)) *reference = names[*reference];
+        rename_references(theirs, names);
         if (theirs != **project.clips[index]->origin->base)
             merge_clip(project.clips[index].edit(), theirs, redrawn, warnings);
     }

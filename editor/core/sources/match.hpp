@@ -1,7 +1,7 @@
 // Decides which of a source's frames, as they are now, each of its earlier frames has become.
 #pragma once
 
-#include "core/project/project.hpp"
+#include "core/sources/recognise.hpp"
 
 namespace flipsheet::core {
 
@@ -14,10 +14,13 @@ inline constexpr int match_unclear = -2;
 using ClipFrames = std::vector<std::vector<std::size_t>>;
 
 /// After the art has changed: by picture, then by position among the neighbours.
-Matches match_pictures(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh, const ClipFrames& clips);
+Matches match_pictures(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh, const Drawings& drawings,
+                       const ClipFrames& clips);
 /// By file name or cell alone.
 Matches match_places(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh);
 /// After the same sheet was cut in another way: by the art that the frames share.
 Matches match_overlap(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh);
+/// After a sheet was scaled: by where their art has gone.
+Matches match_scaled(const Source& earlier, const std::vector<Frame>& fresh, Vec2 scale);
 
 }  // namespace flipsheet::core

@@ -1,3 +1,11 @@
+// The idea: pair what is certain first, and let each pair vouch for its neighbours.
+//
+// 1. When no picture has left its clip, frames keep their cells, whatever is now drawn in them.
+// 2. Otherwise pictures that occur once on each side pair, then rows and columns that have moved whole.
+// 3. Identical pictures pair by the neighbours that already have, then by place, then in reading order.
+// 4. What is left was redrawn. It pairs where it lies between the same neighbours as before, and else is unclear.
+//
+// "The same picture" is whatever `recognise` says it is, so recoloured frames are matched in the same way.
 #include "core/sources/match_sides.hpp"
 
 #include <algorithm>
@@ -17,12 +25,9 @@ constexpr std::size_t by_columns = 2;
 
 class Matcher {
 public:
-    Matcher(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh)
-        : old_{earlier}, new_{fresh}, places_(match_places(earlier, fresh)) {
-        // While a new grid is on offer every frame is unclear, and all still have their old cells.
-        const auto present = [](const Frame& frame) { return frame.state == Frame::State::present; };
-        if (std::any_of(earlier.begin(), earlier.end(), present))
-            for (std::size_t i = 0; i < earlier.size(); ++i) old_.placed[i] = present(earlier[i]);
+    Matcher(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh, const Drawings& drawings)
+        : old_{earlier, drawings.earlier}, new_{fresh, drawings.fresh}, places_(match_places(earlier, fresh)) {
+        old_.leave_out_lost();
         for (const auto kind : {Lines::Kind::rows, Lines::Kind::reading, Lines::Kind::columns}) {
             old_lines_.emplace_back(old_, kind);
             new_lines_.emplace_back(new_, kind);
@@ -35,12 +40,12 @@ public:
                 if (old_.in_place(i) && place(i) >= 0 && (new_.art(place(i)) || !old_.art(i) || traded_.contains(i)) &&
                     !is_return(i))
                     pair(i, place(i));
-            for (const LookOf look : {placed_art, art_alone}) pair_twins(look, false);
+            for (const Look look : {Look::placed_art, Look::art_alone}) pair_twins(look, false);
             return old_.partner;
         }
-        for (const LookOf look : {placed_art, art_alone}) pair_unique(look);
+        for (const Look look : {Look::placed_art, Look::art_alone}) pair_unique(look);
         for (const std::size_t kind : {by_rows, by_columns}) pair_lines(kind);
-        for (const LookOf look : {placed_art, art_alone}) {
+        for (const Look look : {Look::placed_art, Look::art_alone}) {
             pair_twins_by_neighbours(look);
             pair_twins(look, true);
         }
@@ -63,9 +68,9 @@ private:
         if (!lost_) {
             lost_.emplace();
             for (int other = 0; other < old_.count(); ++other)
-                if (!old_.in_place(other)) lost_->insert(art_alone(old_[other]));
+                if (!old_.in_place(other)) lost_->insert(old_.look(other));
         }
-        return lost_->contains(art_alone(new_[place(i)]));
+        return lost_->contains(new_.look(place(i)));
     }
 
     bool same_layout() const {
@@ -86,10 +91,10 @@ private:
         std::unordered_map<std::uint64_t, Indices> left;
         for (int i = 0; i < old_.count(); ++i) {
             if (!old_.in_place(i)) continue;
-            if (place(i) >= 0 && art_alone(old_[i]) == art_alone(new_[place(i)])) {
+            if (place(i) >= 0 && old_.look(i) == new_.look(place(i))) {
                 unchanged[static_cast<std::size_t>(place(i))] = true;
             } else {
-                left[art_alone(old_[i])].push_back(i);
+                left[old_.look(i)].push_back(i);
             }
         }
         Indices before(new_.frames.size(), -1);
@@ -97,7 +102,7 @@ private:
             if (old_.in_place(i) && place(i) >= 0) before[static_cast<std::size_t>(place(i))] = i;
         std::map<int, int> moves;  // From an earlier frame, to the one whose place it took.
         for (int to = 0; to < new_.count(); ++to) {
-            const auto found = left.find(art_alone(new_[to]));
+            const auto found = left.find(new_.look(to));
             if (unchanged[static_cast<std::size_t>(to)] || found == left.end() || found->second.empty()) continue;
             moves[found->second.back()] = before[static_cast<std::size_t>(to)];
             found->second.pop_back();
@@ -124,7 +129,7 @@ private:
         });
     }
 
-    void pair_unique(LookOf look) {
+    void pair_unique(Look look) {
         const auto fresh = new_.free_by_look(look);
         for (const auto& [key, earlier] : old_.free_by_look(look))
             if (const auto found = fresh.find(key);
@@ -138,7 +143,7 @@ private:
         for (const bool fresh : {false, true}) {
             for (const auto& [number, line] : (fresh ? new_lines_ : old_lines_)[kind].lines) {
                 std::vector<std::uint64_t> looks;
-                for (const int i : line) looks.push_back(placed_art((fresh ? new_ : old_)[i]));
+                for (const int i : line) looks.push_back((fresh ? new_ : old_).look(i, Look::placed_art));
                 alike[looks][fresh ? 1 : 0].push_back(&line);
             }
         }
@@ -152,7 +157,7 @@ private:
     }
 
     /// Spreads from the frames already paired to identical pictures that are their neighbours on both sides.
-    void pair_twins_by_neighbours(LookOf look) {
+    void pair_twins_by_neighbours(Look look) {
         for (std::size_t kind = 0; kind < old_lines_.size(); ++kind) {
             for (const int way : {1, -1}) {
                 for (int n = 0; n < old_.count(); ++n) {
@@ -160,7 +165,8 @@ private:
                     if (old_.free(i)) continue;
                     const int from = old_lines_[kind].beside(i, way);
                     const int to = new_lines_[kind].beside(old_.of(i), way);
-                    if (from >= 0 && to >= 0 && old_.free(from) && new_.free(to) && look(old_[from]) == look(new_[to]))
+                    if (from >= 0 && to >= 0 && old_.free(from) && new_.free(to) &&
+                        old_.look(from, look) == new_.look(to, look))
                         pair(from, to);
                 }
             }
@@ -168,10 +174,10 @@ private:
     }
 
     /// Identical pictures that are left: those in the same place, then the others in reading order.
-    void pair_twins(LookOf look, bool placed_too) {
+    void pair_twins(Look look, bool placed_too) {
         for (int i = 0; i < old_.count(); ++i)
             if (const int to = place(i);
-                old_.free(i) && old_.art(i) && to >= 0 && new_.free(to) && look(old_[i]) == look(new_[to]))
+                old_.free(i) && old_.art(i) && to >= 0 && new_.free(to) && old_.look(i, look) == new_.look(to, look))
                 pair(i, to);
         auto fresh = new_.free_by_look(look);
         for (auto& [key, earlier] : old_.free_by_look(look)) {
@@ -337,8 +343,9 @@ private:
 
 }  // namespace
 
-Matches match_pictures(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh, const ClipFrames& clips) {
-    return Matcher{earlier, fresh}.run(clips);
+Matches match_pictures(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh, const Drawings& drawings,
+                       const ClipFrames& clips) {
+    return Matcher{earlier, fresh, drawings}.run(clips);
 }
 
 }  // namespace flipsheet::core

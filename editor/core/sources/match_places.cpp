@@ -1,5 +1,8 @@
 #include "core/sources/match.hpp"
 
+#include "core/sources/landmarks.hpp"
+#include "core/sources/scaling.hpp"
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -8,11 +11,6 @@ namespace {
 
 std::string place_of(const Frame& frame) {
     return frame.key.empty() ? std::to_string(frame.cell.column) + "," + std::to_string(frame.cell.row) : frame.key;
-}
-
-Rect art_on_sheet(const Frame& frame) {
-    const Rect art = frame.picture.art;
-    return art.empty() ? frame.rect : Rect{frame.rect.x + art.x, frame.rect.y + art.y, art.w, art.h};
 }
 
 /// Finds the frames near a rectangle without looking at all of them.
@@ -83,6 +81,19 @@ Matches match_overlap(const std::vector<Frame>& earlier, const std::vector<Frame
         matches[pair.from] = static_cast<int>(pair.to);
         taken[pair.to] = true;
     }
+    return matches;
+}
+
+Matches match_scaled(const Source& earlier, const std::vector<Frame>& fresh, Vec2 scale) {
+    // By whole frames, since a smooth filter spreads art, even into a blank cell.
+    const auto whole = [](Rect rect) { return Frame{.rect = rect}; };
+    std::vector<Frame> from;
+    std::vector<Frame> to;
+    for (const Frame* frame : frames_on(earlier)) from.push_back(whole(scaled_rect(frame->rect, scale)));
+    to.reserve(fresh.size());
+    for (const Frame& frame : fresh) to.push_back(whole(frame.rect));
+    Matches matches = match_overlap(from, to);
+    matches.resize(earlier.frames.size(), match_gone);
     return matches;
 }
 

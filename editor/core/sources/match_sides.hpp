@@ -3,21 +3,21 @@
 
 #include "core/sources/match.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace flipsheet::core::matching {
 
 using Indices = std::vector<int>;
-using LookOf = std::uint64_t (*)(const Frame&);
 
-/// Tells apart one drawing at two places in its cell, as in a bobbing idle.
-inline std::uint64_t placed_art(const Frame& frame) {
-    const Rect art = frame.picture.art;
-    return frame.picture.hash + static_cast<std::uint64_t>(art.x) * 65'537 + static_cast<std::uint64_t>(art.y);
-}
-inline std::uint64_t art_alone(const Frame& frame) { return frame.picture.hash; }
+/// What counts as the same picture. `placed_art` tells apart one drawing at two places in its cell, as in a bobbing
+/// idle.
+enum class Look : std::uint8_t { placed_art, art_alone };
 
 /// One side of the comparison: its frames, and who each has been paired with.
 struct Side {
     const std::vector<Frame>& frames;
+    const std::vector<Drawing>& drawings;
     Indices partner = Indices(frames.size(), match_gone);
     std::vector<bool> placed = std::vector<bool>(frames.size(), true);  ///< Whether its cell means anything.
 
@@ -28,10 +28,23 @@ struct Side {
     bool in_place(int i) const { return placed[static_cast<std::size_t>(i)]; }
     bool art(int i) const { return !(*this)[i].picture.blank(); }
 
-    std::map<std::uint64_t, Indices> free_by_look(LookOf look) const {
+    const Drawing& drawing(int i) const { return drawings[static_cast<std::size_t>(i)]; }
+    std::uint64_t look(int i, Look kind = Look::art_alone) const {
+        const Rect place = kind == Look::placed_art ? (*this)[i].picture.art : Rect{};
+        return drawing(i).id + static_cast<std::uint64_t>(place.x) * 65'537 + static_cast<std::uint64_t>(place.y);
+    }
+
+    /// While a new grid is on offer every frame is unclear, and all still have their old cells.
+    void leave_out_lost() {
+        const auto present = [](const Frame& frame) { return frame.state == Frame::State::present; };
+        if (std::any_of(frames.begin(), frames.end(), present))
+            std::transform(frames.begin(), frames.end(), placed.begin(), present);
+    }
+
+    std::map<std::uint64_t, Indices> free_by_look(Look kind) const {
         std::map<std::uint64_t, Indices> groups;
         for (int i = 0; i < count(); ++i)
-            if (free(i) && art(i)) groups[look((*this)[i])].push_back(i);
+            if (free(i) && art(i)) groups[look(i, kind)].push_back(i);
         return groups;
     }
 };

@@ -165,6 +165,7 @@ Reading read_source(const Source& source, const std::vector<const Source*>& othe
     fresh.read_at = std::chrono::steady_clock::now();
     if (source.kind == Source::Kind::sheet) {
         read_sheet(reading);
+        fresh.size = fresh.image->size();
     } else if (source.kind == Source::Kind::images) {
         read_images(reading, source, others, budget);
     } else {

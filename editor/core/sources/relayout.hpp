@@ -5,8 +5,12 @@
 
 namespace flipsheet::core {
 
-/// Cuts `fresh`, the sheet that `earlier` has become. A new margin or spacing is adopted. When the pictures are only
-/// found in cells of another size, or no cell fits any more, it gets an `offer` and no frames.
-void cut_changed_sheet(const Source& earlier, Source& fresh);
+/// Cuts `fresh`, the sheet that `earlier` has become. A new margin, spacing or key colour is adopted. When the sheet
+/// has been scaled, or its pictures are only found in cells of another size, or not at all, it gets an `offer` and no
+/// frames. Returns warnings.
+std::vector<std::string> cut_changed_sheet(const Source& earlier, Source& fresh);
+
+/// Rectangles that the artist drew go where their pictures have gone. Those that cannot be placed are left out.
+std::vector<Frame> follow_drawn_frames(const Source& earlier, const ImagePtr& fresh);
 
 }  // namespace flipsheet::core

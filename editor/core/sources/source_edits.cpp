@@ -1,10 +1,10 @@
 #include "core/sources/source_edits.hpp"
 
 #include "core/base/names.hpp"
-#include "core/formats/formats.hpp"
 #include "core/project/lookup.hpp"
 #include "core/sources/adopt.hpp"
 #include "core/sources/identity.hpp"
+#include "core/sources/skins.hpp"
 #include "core/sources/update.hpp"
 
 #include "runtime/base/text.hpp"
@@ -15,21 +15,6 @@
 
 namespace flipsheet::core {
 namespace {
-
-Reading read_again(const Project& project, const Source& source) {
-    PixelBudget budget{sources_of(project)};
-    return read_source(source, sources_of(project), budget);
-}
-
-Source moved_to(Source source, const fs::path& path) {
-    const bool same_kind = source.kind == Source::Kind::images  ? is_folder(path)
-                           : source.kind == Source::Kind::sheet ? is_image_file(path)
-                                                                : reader_for(path) != nullptr;
-    if (!path_exists(path)) throw Error(path, "there is no such file or folder");
-    if (!same_kind) throw Error(path, "it is not of the same kind as " + name_of(source.path));
-    source.path = full_path(path);
-    return source;
-}
 
 /// Whether the artist has done anything that a fresh cut would lose.
 bool is_worked_on(const Project& project, const Source& source) {
@@ -52,41 +37,6 @@ Change relink_source(Project& project, const std::string& source, const fs::path
     return update_source(project, index, read_again(project, *project.sources[index]));
 }
 
-void replace_source(Project& project, const std::string& source, const fs::path& path, Notes& notes) {
-    const std::size_t index = source_index(project, source);
-    const Shared<Source> earlier = project.sources[index];
-    Source fresh = read_again(project, moved_to(*earlier, path)).source;
-    if (fresh.kind == Source::Kind::sheet) {
-        const Slicing::Kind kind = fresh.slicing.kind;
-        if (earlier->image && earlier->image->size() != fresh.image->size())
-            notes.warnings.push_back(name_of(path) + " is " + size_text(fresh.image->size()) + ", but is cut like " +
-                                     name_of(earlier->path) + ", which is " + size_text(earlier->image->size()));
-        fresh.frames = earlier->frames;
-        fresh.frames = cut_sheet(fresh);
-        if (kind != Slicing::Kind::grid) fresh.hash = fresh.image->hash();
-    }
-    Matches matches = match_places(earlier->frames, fresh.frames);
-    // Another skin's files may be named after it, and then pair in order.
-    if (fresh.frames.size() == matches.size() &&
-        std::count(matches.begin(), matches.end(), match_gone) == std::ssize(matches))
-        std::iota(matches.begin(), matches.end(), 0);
-    const auto used = used_frames(project);
-    for (std::size_t i = 0; i < matches.size(); ++i) {
-        const Frame& frame = earlier->frames[i];
-        if (frame.state != Frame::State::present) {
-            matches[i] = match_gone;
-        } else if (matches[i] < 0 && used.contains(frame.id) && !frame.picture.blank()) {
-            throw Error(path, "it has nothing in the place of frame " + in_quotes(frame.name));
-        }
-    }
-    adopt_frames(project, index, std::move(fresh), matches, Follow::nothing);
-}
-
-Project with_skin(Project project, const Skin& skin, Notes& notes) {
-    for (const auto& [source, path] : skin.sources) replace_source(project, source, path, notes);
-    return project;
-}
-
 void remove_source(Project& project, const std::string& source) {
     const std::size_t index = source_index(project, source);
     const std::string id = project.sources[index]->id;  // `source` may go with it.
@@ -95,7 +45,10 @@ void remove_source(Project& project, const std::string& source) {
     remove_steps(project, frames);
     for (auto& clip : project.clips)
         if (clip->origin && clip->origin->source == id) clip.edit().origin.reset();
-    for (Skin& skin : project.skins) skin.sources.erase(id);
+    for (Skin& skin : project.skins) {
+        skin.sources.erase(id);
+        skin.states.erase(id);
+    }
     std::erase_if(project.skins, [](const Skin& skin) { return skin.sources.empty(); });
     project.sources.erase(project.sources.begin() + static_cast<std::ptrdiff_t>(index));
 }
@@ -120,7 +73,8 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
     if (!fresh.original) throw Error(fresh.path, "it cannot be cut until it can be read");
     if (new_key) fresh.image = keyed(fresh.original, slicing);
     fresh.offer.reset();
-    fresh.frames = cut_sheet(fresh);
+    fresh.size = fresh.image->size();
+    if (!earlier->offer) fresh.frames = cut_sheet(fresh);
     fresh.hash = slicing.kind == Slicing::Kind::grid ? 0 : fresh.image->hash();
 
     const auto automatic = [&](const auto& clip) { return is_automatic(*clip, earlier->id); };
@@ -128,8 +82,8 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
     const bool remake = std::any_of(project.clips.begin(), project.clips.end(), automatic) ||
                         std::all_of(clips.begin(), clips.end(), [](const auto& frames) { return frames.empty(); });
     if (earlier->offer) {
-        const Matches matches = match_pictures(earlier->frames, fresh.frames, clips);
-        adopt_frames(project, index, std::move(fresh), matches, Follow::all_pivots);
+        settle_offer(project, index, std::move(fresh));
+        keep_track_of_skins(project, index, *earlier);
     } else if (is_worked_on(project, *earlier)) {
         Matches matches = match_overlap(earlier->frames, fresh.frames);
         // With the same cells, only the key colour has changed.
@@ -189,35 +143,6 @@ void repoint_frame(Project& project, const std::string& from, const std::string&
     const FrameRef old = frames.find(from);
     repoint_steps(project, {{from, to}});
     if (old) drop_unneeded(project, source_index(project, old.source->id));
-}
-
-void insert_added(Project& project, const Names& frames) {
-    const FrameIndex index{project};
-    std::map<std::pair<const Source*, int>, Names> rows;
-    for (const std::string& id : frames)
-        if (const FrameRef frame = index.find(id); frame && frame->available())
-            rows[{frame.source, frame->cell.row}].push_back(id);
-    for (const auto& [row, added] : rows) {
-        Names order;
-        for (const Frame& frame : row.first->frames)
-            if (frame.available() && frame.cell.row == row.second && !frame.picture.blank()) order.push_back(frame.id);
-        const std::set<std::string> is_new(added.begin(), added.end());
-        std::map<std::size_t, Names> gains;
-        for (auto at = order.begin(); at != order.end(); ++at) {
-            if (!is_new.contains(*at)) continue;
-            const auto is_old = [&](const std::string& id) { return !is_new.contains(id); };
-            const auto before = std::find_if(std::make_reverse_iterator(at), order.rend(), is_old);
-            const auto after = std::find_if(at, order.end(), is_old);
-            if (before == order.rend() && after == order.end()) break;
-            const std::string& neighbour = before != order.rend() ? *before : *after;
-            for (std::size_t i = 0; i < project.clips.size(); ++i)
-                if (const auto& steps = project.clips[i]->steps;
-                    std::any_of(steps.begin(), steps.end(), [&](const Step& step) { return step.frame == neighbour; }))
-                    gains[i].push_back(*at);
-        }
-        for (const auto& [clip, gained] : gains) insert_in_order(project.clips[clip].edit(), order, gained);
-        if (gains.empty()) make_clip(project, "row" + std::to_string(row.second), added);
-    }
 }
 
 }  // namespace flipsheet::core

@@ -12,10 +12,6 @@ namespace flipsheet::core {
 Change reload_source(Project& project, const std::string& source);
 /// Points a source at the place that its file has moved to, and reads it as `reload_source` does.
 Change relink_source(Project& project, const std::string& source, const fs::path& path);
-/// Swaps the art for another skin: every frame shows what that file has in its cell.
-void replace_source(Project& project, const std::string& source, const fs::path& path, Notes& notes);
-/// The project with a skin's art in place of its own.
-Project with_skin(Project project, const Skin& skin, Notes& notes);
 /// Removes it with its steps, and the clips that have no others.
 void remove_source(Project& project, const std::string& source);
 
@@ -29,7 +25,5 @@ Names set_clip_rule(Project& project, const std::string& source, ClipRule rule);
 void accept_by_cell(Project& project, const std::string& source);
 /// Points every step that uses one frame at another.
 void repoint_frame(Project& project, const std::string& from, const std::string& to);
-/// Inserts new frames into the clips that use their neighbours. A row that no clip uses becomes a clip.
-void insert_added(Project& project, const Names& frames);
 
 }  // namespace flipsheet::core

@@ -1,10 +1,17 @@
 #include "core/sources/update.hpp"
 
+#include "core/formats/formats.hpp"
 #include "core/project/lookup.hpp"
-#include "core/project/step_edits.hpp"
 #include "core/sources/adopt.hpp"
+#include "core/sources/doubts.hpp"
 #include "core/sources/imported_clips.hpp"
+#include "core/sources/landmarks.hpp"
+#include "core/sources/new_frames.hpp"
 #include "core/sources/relayout.hpp"
+#include "core/sources/scaling.hpp"
+#include "core/sources/skins.hpp"
+
+#include "runtime/base/text.hpp"
 
 #include <algorithm>
 
@@ -28,47 +35,54 @@ bool keep_frames(const Source& earlier, Source& fresh) {
     return true;
 }
 
-/// Clips that stand for a whole file or run gain its new frames, and a new run of files becomes a clip.
-void grow_clips(Project& project, std::size_t index, const Change& change) {
-    const Shared<Source> source = project.sources[index];
-    const std::unordered_set<std::string> added(change.added.begin(), change.added.end());
-    std::vector<NewClip> new_clips;
-    for (const Run& run : runs_of(*source)) {
-        Names order;
-        Names gained;
-        for (const std::size_t frame : run.frames)
-            if (added.contains(order.emplace_back(source->frames[frame].id))) gained.push_back(order.back());
-        if (gained.empty()) continue;
-        if (source->kind != Source::Kind::sheet &&
-            std::count(source->parts.begin(), source->parts.end(), run.part) == 0) {
-            project.sources[index].edit().parts.push_back(run.part);
-            new_clips.push_back(clip_of_run(*source, run));
-        }
-        const std::unordered_set<std::string_view> members(order.begin(), order.end());
-        const auto in_run = [&](const Step& step) { return members.contains(step.frame); };
-        for (auto& clip : project.clips)
-            if (clip->origin && clip->origin->grows && clip->origin->source == source->id &&
-                (source->kind == Source::Kind::sheet ? std::any_of(clip->steps.begin(), clip->steps.end(), in_run)
-                                                     : clip->origin->part == run.part))
-                insert_in_order(clip.edit(), order, gained);
-    }
-    insert_clips(project, project.clips.size(), std::move(new_clips));
-}
-
 Change offer_grid(Project& project, std::size_t index, Source fresh) {
     Change change{fresh.id};
     const auto used = used_frames(project);
     fresh.frames = project.sources[index]->frames;
+    fresh.size = project.sources[index]->size;
     for (Frame& frame : fresh.frames) {
         if (frame.state == Frame::State::present) frame.state = Frame::State::unclear;
         if (frame.lost() && used.contains(frame.id)) change.lost.push_back(frame.id);
     }
-    change.summary =
-        name_of(fresh.path) + " no longer fits its grid; " +
-        (fresh.offer->kind == Slicing::Kind::grid ? "its cells now seem to be " + size_text(fresh.offer->grid.cell)
-                                                  : std::string("it now seems to be irregular"));
+    change.summary = name_of(fresh.path) + " no longer fits its grid; " + offer_text(fresh);
     project.sources[index] = std::move(fresh);
     return change;
+}
+
+/// Names the clips that use frames whose match is in doubt; empty when none does.
+std::string doubt_warning(const Source& sheet, const std::vector<std::size_t>& doubtful, const Project& project,
+                          const ClipFrames& clips) {
+    Names names;
+    const auto in_doubt = [&](std::size_t frame) {
+        return std::binary_search(doubtful.begin(), doubtful.end(), frame);
+    };
+    for (std::size_t i = 0; i < clips.size(); ++i)
+        if (std::any_of(clips[i].begin(), clips[i].end(), in_doubt)) names.push_back(in_quotes(project.clips[i]->name));
+    if (names.empty()) return {};
+    return name_of(sheet.path) + ": frames were redrawn while others came, went or moved, so " +
+           listed(names, "and", 4) + " may show the wrong ones or lack one; check in the editor, and save the project";
+}
+
+Change follow_pictures(Project& project, std::size_t index, Source fresh) {
+    const Shared<Source> earlier = project.sources[index];
+    const Drawings drawings = recognise(earlier->frames, fresh.frames);
+    const ClipFrames clips = clip_frames(project, *earlier);
+    const Matches matches = match_pictures(earlier->frames, fresh.frames, drawings, clips);
+    const std::string doubt =
+        fresh.kind != Source::Kind::sheet
+            ? ""
+            : doubt_warning(fresh, doubtful_matches(earlier->frames, fresh.frames, drawings, matches), project, clips);
+    Change change = adopt_frames(project, index, std::move(fresh), matches, Follow::all_pivots);
+    if (!doubt.empty()) change.warnings.push_back(doubt);
+    grow_clips(project, index, change);
+    return change;
+}
+
+/// Whether the offer has been taken by typing it into the project's file.
+bool is_typed_in(const Source& earlier, const Slicing& offer) {
+    const Size cell = earlier.slicing.grid.cell;
+    return earlier.slicing.kind == Slicing::Kind::grid && !earlier.frames.empty() &&
+           earlier.frames[0].picture.size != cell && offer.grid.cell == cell;
 }
 
 std::string summary_of(const Change& change, bool clips_changed) {
@@ -86,35 +100,46 @@ std::string summary_of(const Change& change, bool clips_changed) {
 
 }  // namespace
 
-void insert_in_order(ClipContent& clip, const Names& order, const Names& added) {
-    std::unordered_map<std::string_view, std::size_t> last_use;
-    for (std::size_t i = 0; i < clip.steps.size(); ++i) last_use[clip.steps[i].frame] = i;
-    const auto first =
-        std::find_if(order.begin(), order.end(), [&](const auto& frame) { return last_use.contains(frame); });
-    const auto is_first = [&](const Step& step) { return first != order.end() && step.frame == *first; };
-    auto position =
-        static_cast<std::size_t>(std::find_if(clip.steps.begin(), clip.steps.end(), is_first) - clip.steps.begin());
+Reading read_again(const Project& project, const Source& source) {
+    PixelBudget budget{sources_of(project)};
+    return read_source(source, sources_of(project), budget);
+}
 
-    std::unordered_set<std::string_view> waiting(added.begin(), added.end());
-    std::map<std::size_t, std::vector<Step>, std::greater<>> gains;  // The last first, so that positions hold.
-    for (const std::string& frame : order) {
-        if (waiting.erase(frame) > 0) {
-            gains[position].push_back({{}, frame});
-        } else if (const auto used = last_use.find(frame); used != last_use.end()) {
-            position = used->second + 1;
-        }
-    }
-    for (const auto& [at, steps] : gains) insert_steps(clip, at, steps);
+Source moved_to(Source source, const fs::path& path) {
+    const bool same_kind = source.kind == Source::Kind::images  ? is_folder(path)
+                           : source.kind == Source::Kind::sheet ? is_image_file(path)
+                                                                : reader_for(path) != nullptr;
+    if (!path_exists(path)) throw Error(path, "there is no such file or folder");
+    if (!same_kind) throw Error(path, "it is not of the same kind as " + name_of(source.path));
+    source.path = full_path(path);
+    return source;
+}
+
+Change settle_offer(Project& project, std::size_t index, Source fresh) {
+    const Shared<Source> earlier = project.sources[index];
+    const auto scale = sheet_scale(*earlier, fresh.image);
+    const bool drawn = fresh.slicing.kind == Slicing::Kind::manual;
+    fresh.frames = drawn ? frames_of(fresh.image, scaled_cuts(*earlier, scale.value_or(Vec2{1, 1}))) : cut_sheet(fresh);
+    const Drawings drawings = recognise(earlier->frames, fresh.frames);
+    Matches matches = scale ? match_scaled(*earlier, fresh.frames, *scale)
+                            : match_pictures(earlier->frames, fresh.frames, drawings, clip_frames(project, *earlier));
+    // The artist is here to be asked.
+    if (!scale)
+        for (const std::size_t frame : doubtful_matches(earlier->frames, fresh.frames, drawings, matches))
+            matches[frame] = match_unclear;
+    Change change = adopt_frames(project, index, std::move(fresh), matches, Follow::all_pivots, scale);
+    return change;
 }
 
 Change update_source(Project& project, std::size_t index, Result<Reading> reading) {
     const Shared<Source> earlier = project.sources[index];
     if (reading && earlier->kind == Source::Kind::sheet) {
-        const auto cut = attempt([&] {
-            cut_changed_sheet(*earlier, reading->source);
-            return true;
-        });
-        if (!cut) reading = cut.error();
+        const auto cut = attempt([&] { return cut_changed_sheet(*earlier, reading->source); });
+        if (cut) {
+            reading->notes.warnings.insert(reading->notes.warnings.end(), cut->begin(), cut->end());
+        } else {
+            reading = cut.error();
+        }
     }
     Change change{earlier->id};
     if (!reading) {
@@ -122,30 +147,28 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
         return change;
     }
     Source& fresh = reading->source;
-    if (fresh.offer) return offer_grid(project, index, std::move(fresh));
+    if (fresh.offer && !is_typed_in(*earlier, *fresh.offer)) return offer_grid(project, index, std::move(fresh));
 
-    const auto fills_its_cell = [](const Frame& frame) { return area(frame.picture.art) == area(frame.picture.size); };
-    if (fresh.kind == Source::Kind::sheet && std::all_of(fresh.frames.begin(), fresh.frames.end(), fills_its_cell) &&
-        2 * std::count_if(earlier->frames.begin(), earlier->frames.end(), fills_its_cell) < std::ssize(earlier->frames))
-        reading->notes.warnings.push_back(name_of(fresh.path) +
-                                          ": its background is no longer transparent; pick the key colour");
-    if (keep_frames(*earlier, fresh)) {
+    if (std::exchange(fresh.offer, {})) {
+        change = settle_offer(project, index, std::move(fresh));
+    } else if (keep_frames(*earlier, fresh)) {
         project.sources[index] = std::move(fresh);
     } else {
-        const Matches matches = match_pictures(earlier->frames, fresh.frames, clip_frames(project, *earlier));
-        change = adopt_frames(project, index, std::move(fresh), matches, Follow::all_pivots);
-        grow_clips(project, index, change);
+        change = follow_pictures(project, index, std::move(fresh));
     }
-    change.warnings = reading->notes.warnings;
+    change.warnings.insert(change.warnings.begin(), reading->notes.warnings.begin(), reading->notes.warnings.end());
     const bool clips_changed = earlier->kind == Source::Kind::imported &&
                                merge_imported(project, index, reading->clips, change.warnings, &*earlier);
     if (!change.added.empty() || !change.lost.empty()) {
+        settle_in(project, change.added);
         const auto used = used_frames(project);
         std::erase_if(change.lost, [&](const std::string& frame) { return !used.contains(frame); });
         std::copy_if(change.added.begin(), change.added.end(), std::back_inserter(change.unplaced),
                      [&](const std::string& frame) { return !used.contains(frame); });
         drop_unneeded(project, index);
     }
+    if (change.warnings != project.sources[index]->warnings) project.sources[index].edit().warnings = change.warnings;
+    keep_track_of_skins(project, index, *earlier);
     if (const std::string what = summary_of(change, clips_changed); !what.empty() && !earlier->frames.empty())
         change.summary = name_of(earlier->path) + " changed: " + what;
     return change;

@@ -1,5 +1,6 @@
 #include "ui/files/source_watch.hpp"
 
+#include "core/sources/new_frames.hpp"
 #include "core/sources/source_edits.hpp"
 
 #include <algorithm>

@@ -1,5 +1,6 @@
 #include "core/base/names.hpp"
 #include "core/sources/relink.hpp"
+#include "core/sources/skins.hpp"
 #include "core/sources/source_edits.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/files/source_watch.hpp"
@@ -14,21 +15,6 @@ using WithArt = std::function<Action(core::Project&, const std::string& source, 
 
 QAction* menu_item(Session& session, QMenu* menu, QString text, const Action& run) {
     return menu->addAction(text.replace('&', "&&"), menu, [&session, run] { session.act(run); });
-}
-
-void add_skin(core::Project& project, const std::string& source, const fs::path& art) {
-    // `hero_red.png` beside `hero.png` is the skin `red`.
-    std::string name = core::stem_of(art);
-    if (const std::string own = core::stem_of(project.sources[core::source_index(project, source)]->path);
-        name.starts_with(own))
-        if (const auto start = name.find_first_not_of(" _-.", own.size()); start != std::string::npos)
-            name.erase(0, start);
-    auto skin = std::find_if(project.skins.begin(), project.skins.end(),
-                             [&](const core::Skin& other) { return other.name == name; });
-    if (skin == project.skins.end()) skin = project.skins.insert(skin, {name});
-    skin->sources[source] = core::full_path(art);
-    core::Notes repeated_at_export;
-    core::with_skin(project, *skin, repeated_at_export);  // Refuses art that does not fit.
 }
 
 void add_layer_menu(Commands& commands) {
@@ -162,7 +148,7 @@ void add_source_commands(Commands& commands, QWidget& window) {
          {},
          with_art(tr("Add skin"),
                   [&session](core::Project& project, const std::string& id, const fs::path& art) -> Action {
-                      add_skin(project, id, art);
+                      core::add_skin(project, id, art);
                       return [&session] {
                           session.notify(
                               {tr("Each export now writes an atlas for this skin too."), {}, {session.undo_offer()}});

@@ -3,6 +3,7 @@
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 #include "core/sources/imported_clips.hpp"
+#include "core/sources/new_frames.hpp"
 #include "core/sources/source_edits.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"
@@ -11,6 +12,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <clocale>
 
@@ -34,6 +36,12 @@ class ProjectTest : public QObject {
     }
 
     static QJsonObject json_of(const std::string& text) { return QJsonDocument::fromJson(text.c_str()).object(); }
+
+    /// Without the keys that a first release's project gains when it is saved.
+    static std::string less_gains(const std::string& text) {
+        const QRegularExpression gains{R"(, "traits": "\w+"|\n +"size": .*|, "states": \{.*\}\}(?=\}))"};
+        return qt_text(text).remove(gains).toStdString();
+    }
 
     int git(const QStringList& arguments) const {
         const QStringList common{"-C", qt(folder_->path()), "-c", "user.name=test", "-c", "user.email=test@invalid"};
@@ -69,7 +77,7 @@ private Q_SLOTS:
         QVERIFY(findings.changes.empty() && findings.notes.warnings.empty());
         QCOMPARE(all_letters(project), fixture_clips);
         QVERIFY(differs_from_import(clip_of(project, "spin")));
-        QCOMPARE(json_of(project_text(project, file_)), json_of(read_file(file_)));
+        QCOMPARE(json_of(less_gains(project_text(project, file_))), json_of(read_file(file_)));
         export_to(project, *folder_ / "new/hero.json");
         check_fixture_atlas(*folder_ / "new/hero.json");
         VERIFY_HAS(atlas_letters(*folder_ / "new/hero.red.json"), "idle=ABA");
@@ -151,7 +159,7 @@ private Q_SLOTS:
         const QString error = error_of([&] { export_to(project, *folder_ / "out.json"); });
         for (const char* name : {"\"nowhere\"", "\"nothing\"", "\"nobody\"", "items", "loose.png", "top.json"})
             VERIFY_HAS(error, name);
-        QCOMPARE(json_of(project_text(project, file_)), json_of(read_file(file_)));
+        QCOMPARE(json_of(less_gains(project_text(project, file_))), json_of(read_file(file_)));
     }
 
     void git_merges_edits_to_different_clips_when_one_branch_added_a_column() {

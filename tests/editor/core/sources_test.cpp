@@ -3,6 +3,7 @@
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 #include "core/sources/frame_edits.hpp"
+#include "core/sources/skins.hpp"
 #include "core/sources/source_edits.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"

@@ -1,0 +1,51 @@
+// All that the editor does to a step's settings as a whole. A new kind of mark is a row of the table in marks.cpp.
+#pragma once
+
+#include "core/base/json_text.hpp"
+
+#include <flipsheet/atlas.hpp>
+
+namespace flipsheet::core {
+
+/// How art has moved within its frame: scaled from the frame's corner, then shifted.
+struct ArtMove {
+    Vec2 shift;
+    Vec2 scale{1, 1};
+
+    Vec2 of(Vec2 place) const;
+    bool scales() const { return scale != Vec2{1, 1}; }
+    bool operator==(const ArtMove&) const = default;
+};
+
+/// Keeps the step's marks on its art.
+void move_marks(StepSettings& step, const ArtMove& move);
+/// For a frame of this width that is flipped from left to right.
+void mirror_marks(StepSettings& step, float width);
+
+/// The artist's value where it has been changed from `base`, and otherwise the file's.
+template <class Value>
+const Value& merged_value(const Value& base, const Value& ours, const Value& theirs) {
+    return ours == base ? theirs : ours;
+}
+/// Whatever name the artist added, changed or removed is the artist's; the others are the file's.
+StepSettings merged_settings(const StepSettings& base, const StepSettings& ours, const StepSettings& theirs);
+
+/// What both have alike.
+StepSettings common_settings(const StepSettings& a, const StepSettings& b);
+/// What `ours` has that `base` has not.
+StepSettings added_settings(const StepSettings& base, const StepSettings& ours);
+/// Gives `to` the marks of `from` that have a place on the art, instead of its own of the same names. With a name,
+/// only those.
+void copy_placed_marks(const StepSettings& from, StepSettings& to, const std::optional<std::string>& name);
+
+/// Adds the keys that a project and an atlas both have for a step, but for its frame.
+void write_settings(JsonText& out, const StepSettings& step);
+
+/// Calls `visit(kind, name)` for each mark. The kind is its key in a file, such as "boxes".
+void each_mark_name(const StepSettings& step, const std::function<void(std::string_view, const std::string&)>& visit);
+/// Those keys, in order.
+std::vector<std::string_view> mark_kinds();
+/// Whether any of its marks has a place on the art.
+bool has_placed_marks(const StepSettings& step);
+
+}  // namespace flipsheet::core

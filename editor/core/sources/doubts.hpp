@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sources/match.hpp"
+
+namespace flipsheet::core {
+
+/// The earlier frames of a sheet whose match is a guess with a rival that is as likely, in rising order.
+std::vector<std::size_t> doubtful_matches(const std::vector<Frame>& earlier, const std::vector<Frame>& fresh,
+                                          const Drawings& drawings, const Matches& matches);
+
+}  // namespace flipsheet::core
