@@ -20,7 +20,7 @@ std::uint64_t hash_of_files(const fs::path& path) {
         std::vector<std::uint64_t> hashes;
         const auto add = [&](const std::string& bytes) { hashes.push_back(hash_bytes(bytes.data(), bytes.size())); };
         if (!is_folder(path)) add(read_binary_file(path));
-        for (const std::string& file : is_folder(path) ? images_below(path) : std::vector<std::string>{})
+        for (const std::string& file : is_folder(path) ? FolderScan{path}.images : std::vector<std::string>{})
             add(file + read_binary_file(path / from_utf8(file)));
         return hash_bytes(hashes.data(), sizeof(std::uint64_t) * hashes.size());
     });
