@@ -1,9 +1,9 @@
 // The commands, each in a file of its own. They throw `Error` to fail.
 #pragma once
 
+#include "core/clips/clip_spec.hpp"
+#include "core/edits/open.hpp"
 #include "core/export/export.hpp"
-#include "core/project/clip_spec.hpp"
-#include "core/sources/open.hpp"
 
 namespace flipsheet::cli {
 

@@ -4,10 +4,10 @@
 #include "cli/console.hpp"
 #include "core/base/names.hpp"
 #include "core/export/build_files.hpp"
+#include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/skins.hpp"
-#include "core/sources/watcher.hpp"
+#include "core/watch/watcher.hpp"
 
 #include "runtime/base/text.hpp"
 

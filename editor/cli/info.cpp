@@ -21,7 +21,7 @@ std::string info_json(const core::Project& project, const core::FrameIndex& inde
         JsonText item = JsonText::object();
         item.text("id", source->id).text("kind", core::choice_name(source->kind, core::source_kind_names));
         sources.add(item.text("path", to_utf8(source->path)).text_if("problem", source->problem).line());
-        for (const core::Frame& frame : source->frames) {
+        for (const core::SourceFrame& frame : source->frames) {
             if (!frame.available()) continue;
             JsonText entry = JsonText::object();
             entry.text("name", frame.name).text("source", source->id).set("size", core::to_json(frame.picture.size));
@@ -32,12 +32,12 @@ std::string info_json(const core::Project& project, const core::FrameIndex& inde
     }
     JsonText clips = JsonText::list();
     for (const auto& clip : project.clips) {
-        const core::Clip& content = core::content_of(project, *clip);
+        const core::ProjectClip& content = core::content_of(project, *clip);
         JsonText item = JsonText::object();
         core::write_playback(item.text("name", clip->name), content);
         JsonText steps = JsonText::list();
         JsonText times = JsonText::list();
-        for (const core::Step& step : content.steps) {
+        for (const core::ProjectStep& step : content.steps) {
             const core::FrameRef frame = index.find(step.frame);
             steps.add(core::step_json(frame ? frame->name : step.frame, step));
             times.add(core::rounded_text(core::milliseconds(step_time(content.frame_time, step.hold)), 3));
@@ -55,7 +55,7 @@ std::string info_json(const core::Project& project, const core::FrameIndex& inde
         .block();
 }
 
-std::string clip_line(const core::Clip& clip) {
+std::string clip_line(const core::ProjectClip& clip) {
     if (!clip.mirror_of.empty()) return "mirrors " + clip.mirror_of;
     std::string line = core::counted(clip.steps.size(), "step") + " at " + core::spaced_text(clip.frame_time) + ", " +
                        core::rounded_text(core::milliseconds(core::length_of(clip)), 1) + " ms, ";
@@ -81,7 +81,7 @@ void run_info(const Request& request) {
 
     for (const auto& source : project.sources) {
         const auto count =
-            std::count_if(source->frames.begin(), source->frames.end(), std::mem_fn(&core::Frame::available));
+            std::count_if(source->frames.begin(), source->frames.end(), std::mem_fn(&core::SourceFrame::available));
         print(core::name_of(source->path) + ": " + core::counted(static_cast<std::size_t>(count), "frame") +
               (source->image
                    ? ", " + core::size_text(source->image->size()) + " px, " + core::slicing_flags(source->slicing)

@@ -2,7 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/export/ownership.hpp"
+#include "core/formats/ownership.hpp"
 #include "core/project/lookup.hpp"
 
 namespace flipsheet::cli {

@@ -27,7 +27,7 @@ JsonText slicing_members(const core::Slicing& slicing, Size sheet) {
 
 std::string sheet_json(const core::Source& sheet, const core::Guess& guess) {
     JsonText frames = JsonText::list();
-    for (const core::Frame& frame : sheet.frames) {
+    for (const core::SourceFrame& frame : sheet.frames) {
         if (frame.picture.blank() || !frame.available()) continue;
         const Rect rect = frame.rect;
         frames.add(
@@ -46,7 +46,7 @@ std::string sheet_json(const core::Source& sheet, const core::Guess& guess) {
 }
 
 std::string source_line(const core::Source& source) {
-    const auto count = std::count_if(source.frames.begin(), source.frames.end(), [](const core::Frame& frame) {
+    const auto count = std::count_if(source.frames.begin(), source.frames.end(), [](const core::SourceFrame& frame) {
         return frame.available() && !frame.picture.blank();
     });
     std::string line = core::name_of(source.path) + ": " + core::counted(static_cast<std::size_t>(count), "frame");

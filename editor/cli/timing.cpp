@@ -2,7 +2,7 @@
 #include "cli/console.hpp"
 #include "core/base/json_text.hpp"
 #include "core/base/names.hpp"
-#include "core/export/compile.hpp"
+#include "core/compile/compile.hpp"
 #include "core/timing/report.hpp"
 
 namespace flipsheet::cli {

@@ -1,7 +1,7 @@
 // Times the editor's gestures, up to the end of the repaint that each causes, on a large project and a tenth of it.
+#include "core/edits/frame_edits.hpp"
 #include "core/image/png.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/frame_edits.hpp"
 #include "support/files.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/sheet/sheet_view.hpp"
@@ -33,7 +33,7 @@ test::fs::path make_project(const test::Scratch& folder, int frames) {
                                               {.cell = flipsheet::Size{32, 32}}, findings);
     project.clips.clear();
     core::Names ids;
-    for (const core::Frame& frame : project.sources[0]->frames) {
+    for (const core::SourceFrame& frame : project.sources[0]->frames) {
         ids.push_back(frame.id);
         if (ids.size() == 20)
             core::make_clip(project, "clip" + std::to_string(project.clips.size()), std::exchange(ids, {}));
@@ -93,7 +93,7 @@ Figures measure(int frames) {
         figures.emplace_back(undo, median_ms([&](int /*i*/) { session.document().undo(); }));
     };
     edit_and_undo("Edit a clip's frame time", "Undo it", [&](int i) {
-        session.edit_clips("Time", [&](core::Clip& clip) { clip.frame_time.amount = 50 + i; });
+        session.edit_clips("Time", [&](core::ProjectClip& clip) { clip.frame_time.amount = 50 + i; });
     });
     edit_and_undo("Edit a frame's pivot", "Undo it", [&](int i) {
         session.edit("Pivot", [&](core::Project& project) {

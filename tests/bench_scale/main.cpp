@@ -34,10 +34,10 @@ core::Project linked(core::Project project, bool with_mirrors) {
     project.clips.clear();
     const auto& frames = project.sources[0]->frames;
     for (std::size_t i = 0; i < frames.size(); ++i) {
-        core::Clip clip{{}, "clip" + std::to_string(i)};
+        core::ProjectClip clip{{}, "clip" + std::to_string(i)};
         clip.steps = {{{}, frames[i].id}};
         core::set_then(clip, "clip" + std::to_string((i + 1) % frames.size()));
-        core::Clip mirror{{}, clip.name + "_mirrored"};
+        core::ProjectClip mirror{{}, clip.name + "_mirrored"};
         mirror.mirror_of = clip.name;
         project.clips.emplace_back(std::move(clip));
         if (with_mirrors) project.clips.emplace_back(std::move(mirror));

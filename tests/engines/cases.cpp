@@ -1,9 +1,9 @@
 // Exports the sample character in several ways, each into a folder with `expected.json`: what our runtime shows when.
 #include "core/base/json_text.hpp"
+#include "core/clips/clip_spec.hpp"
+#include "core/edits/open.hpp"
 #include "core/export/export.hpp"
 #include "core/image/png.hpp"
-#include "core/project/clip_spec.hpp"
-#include "core/sources/open.hpp"
 #include "core/timing/report.hpp"
 
 #define SDL_MAIN_HANDLED
@@ -27,11 +27,11 @@ core::Project awkward_project() {
          {"run=8-13@12fps", "back=0-3@70ms:reverse", "sway=8-11@15fps:pingpong", "twice=9-11@50ms:x2",
           "unsway=9-12@60ms:reverse:pingpong", "bob=0-2@90ms:pingpong:once", "hit=8,10,10,1@80ms:once", "still=2"})
         core::add_clip(project, core::parse_clip_spec(spec));
-    core::Clip& hit = core::edit_clip(project, "hit");
+    core::ProjectClip& hit = core::edit_clip(project, "hit");
     hit.steps[1].hold = parse_hold("x2");
     hit.steps[2].hold = parse_hold("120ms");
     hit.steps[2].offset = {-5, 3};
-    hit.steps.insert(hit.steps.begin() + 1, core::Step{});
+    hit.steps.insert(hit.steps.begin() + 1, core::ProjectStep{});
     project.sources[0].edit().frames[9].pivot = Vec2{-3, 21};
     core::mirror_clip(project, "run");
     core::rename_clip(project, "still", "<b>\"é\" \\");

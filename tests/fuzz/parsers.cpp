@@ -1,11 +1,11 @@
 #include "fuzz/parsers.hpp"
 
-#include "core/export/compile.hpp"
+#include "core/clips/clip_spec.hpp"
+#include "core/compile/compile.hpp"
+#include "core/edits/open.hpp"
 #include "core/formats/formats.hpp"
 #include "core/image/png.hpp"
-#include "core/project/clip_spec.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/open.hpp"
 #include "runtime/base/orientation.hpp"
 #include "support/files.hpp"
 

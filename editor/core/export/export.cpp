@@ -3,12 +3,12 @@
 #include "core/base/names.hpp"
 #include "core/base/system.hpp"
 #include "core/export/build_files.hpp"
-#include "core/export/ownership.hpp"
 #include "core/export/renamed_clips.hpp"
+#include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
+#include "core/formats/ownership.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/skins.hpp"
-#include "core/sources/watcher.hpp"
+#include "core/watch/watcher.hpp"
 
 #include "runtime/base/text.hpp"
 

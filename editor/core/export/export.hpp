@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/notes.hpp"
-#include "core/export/compile.hpp"
+#include "core/compile/compile.hpp"
 #include "core/pack/pages.hpp"
 
 namespace flipsheet::core {

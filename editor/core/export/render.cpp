@@ -1,7 +1,7 @@
 #include "core/export/render.hpp"
 
 #include "core/base/names.hpp"
-#include "core/export/compile.hpp"
+#include "core/compile/compile.hpp"
 #include "core/formats/engine_limits.hpp"
 #include "core/formats/gif_write.hpp"
 #include "core/formats/regions.hpp"

@@ -3,7 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/base/system.hpp"
-#include "core/export/ownership.hpp"
+#include "core/formats/ownership.hpp"
 #include "core/image/png.hpp"
 #include "core/project/lookup.hpp"
 
@@ -57,7 +57,7 @@ std::size_t unpack_frames(const Project& project, const fs::path& folder, Notes&
     for (const fs::path& source : source_files(project)) sources.insert(fs::weakly_canonical(source, failure));
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) throw Error(source->problem);
-        for (const Frame& frame : source->frames) {
+        for (const SourceFrame& frame : source->frames) {
             if (!frame.available()) continue;
             std::string stem = safe_path(frame.name);
             bool changed = stem != frame.name;

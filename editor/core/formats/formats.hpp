@@ -17,7 +17,7 @@ struct ImportedFrame {
 /// What a reader finds in a file that brings its own frames.
 struct Imported {
     std::vector<ImportedFrame> frames;
-    std::vector<Clip> clips;  ///< Their steps name frames by key. With none, numbered names make them.
+    std::vector<ProjectClip> clips;  ///< Their steps name frames by key. With none, numbered names make them.
     std::vector<fs::path> files_read;
     std::vector<std::pair<std::string, bool>> layers;  ///< With whether the file shows each.
     std::optional<PackOptions> packing;

@@ -13,8 +13,8 @@ namespace {
 bool is_blank_step(const flipsheet::Frame& frame) { return frame.name == blank_frame_name && frame.rect.empty(); }
 
 /// `shifts` says how far each frame's art has moved within it.
-Clip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas, const std::vector<Vec2>& shifts) {
-    Clip made;
+ProjectClip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas, const std::vector<Vec2>& shifts) {
+    ProjectClip made;
     made.name = clip.name;
     made.mirror_of = clip.mirror_of;
     if (!clip.mirror_of.empty()) return made;

@@ -176,7 +176,7 @@ void add_timeline(Imported& found, Timeline timeline) {
     for (std::size_t i = 0; i < made.pivots.size(); ++i)
         if (made.pivots[i]) found.frames[i].pivot = made.pivots[i];
     for (flipsheet::Clip& from : made.clips) {
-        Clip& clip = found.clips.emplace_back();
+        ProjectClip& clip = found.clips.emplace_back();
         static_cast<Playback&>(clip) = from;
         clip.name = from.name;
         for (flipsheet::Step& step : from.steps) {

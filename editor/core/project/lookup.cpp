@@ -17,7 +17,7 @@ FrameIndex::FrameIndex(const Project& project) : sources_(project.sources) {
     for (const auto& source : sources_) count += source->frames.size();
     frames_.reserve(count);
     for (const auto& source : sources_)
-        for (const Frame& frame : source->frames) frames_.emplace(frame.id, FrameRef{&*source, &frame});
+        for (const SourceFrame& frame : source->frames) frames_.emplace(frame.id, FrameRef{&*source, &frame});
 }
 
 FrameRef FrameIndex::find(std::string_view id) const {
@@ -30,7 +30,7 @@ bool FrameIndex::is_current(const Project& project) const {
                       [](const auto& a, const auto& b) { return a.shares(b); });
 }
 
-const Clip* ClipIndex::first_with(std::string Clip::*field, std::string_view name, Table& table) const {
+const ProjectClip* ClipIndex::first_with(std::string ProjectClip::*field, std::string_view name, Table& table) const {
     // A few scans cost less than the table does.
     constexpr int most_scans = 4;
     if (table.questions < most_scans) {
@@ -45,7 +45,7 @@ const Clip* ClipIndex::first_with(std::string Clip::*field, std::string_view nam
     return found == table.clips.end() ? nullptr : found->second;
 }
 
-std::optional<Traits> traits_of(const Frame& frame) {
+std::optional<Traits> traits_of(const SourceFrame& frame) {
     return frame.picture.image ? traits_of(frame.picture) : frame.saved_traits;
 }
 
@@ -74,17 +74,17 @@ std::size_t clip_index(const Project& project, std::string_view name) {
                 (names.empty() ? "" : "; there " + std::string(names.size() == 1 ? "is " : "are ") + listed(names)));
 }
 
-const Clip& content_of(const ClipIndex& clips, const Clip& clip) {
-    const Clip* original = clip.mirror_of.empty() ? nullptr : clips.find(clip.mirror_of);
+const ProjectClip& content_of(const ClipIndex& clips, const ProjectClip& clip) {
+    const ProjectClip* original = clip.mirror_of.empty() ? nullptr : clips.find(clip.mirror_of);
     return original ? *original : clip;
 }
 
-std::string then_of(const ClipIndex& clips, const Clip& clip) {
-    const Clip& content = content_of(clips, clip);
+std::string then_of(const ClipIndex& clips, const ProjectClip& clip) {
+    const ProjectClip& content = content_of(clips, clip);
     if (content.repeat == 0) return {};
     if (clip.mirror_of.empty() || content.then.empty()) return content.then;
-    if (const Clip* mirror = clips.mirror_of(content.then)) return mirror->name;
-    const Clip* next = clips.find(content.then);
+    if (const ProjectClip* mirror = clips.mirror_of(content.then)) return mirror->name;
+    const ProjectClip* next = clips.find(content.then);
     return next && !next->mirror_of.empty() ? next->mirror_of : content.then;
 }
 
@@ -95,7 +95,8 @@ int passes_of(const ClipContent& clip) {
 
 Time length_of(const ClipContent& clip) {
     Time length{};
-    for (const Step& step : clip.steps) length = std::min(length + step_time(clip.frame_time, step.hold), forever);
+    for (const ProjectStep& step : clip.steps)
+        length = std::min(length + step_time(clip.frame_time, step.hold), forever);
     return length;
 }
 
@@ -103,19 +104,19 @@ std::unordered_set<std::string> used_frames(const Project& project, bool all) {
     std::unordered_set<std::string> used;
     for (const auto& clip : project.clips)
         if (all || !clip->origin || !clip->origin->untouched)
-            for (const Step& step : clip->steps) used.insert(step.frame);
+            for (const ProjectStep& step : clip->steps) used.insert(step.frame);
     return used;
 }
 
-bool is_broken(const Step& step, const FrameIndex& frames) {
+bool is_broken(const ProjectStep& step, const FrameIndex& frames) {
     if (step.frame.empty()) return false;
     const FrameRef frame = frames.find(step.frame);
     return !frame || frame->lost() || frame->deleted;
 }
 
-std::string clip_problem(const ClipIndex& clips, const Clip& clip, const FrameIndex& frames) {
+std::string clip_problem(const ClipIndex& clips, const ProjectClip& clip, const FrameIndex& frames) {
     if (!clip.mirror_of.empty()) {
-        const Clip* original = clips.find(clip.mirror_of);
+        const ProjectClip* original = clips.find(clip.mirror_of);
         if (!original) return "it mirrors " + in_quotes(clip.mirror_of) + ", which is no clip";
         return original->mirror_of.empty() ? ""
                                            : "it mirrors " + in_quotes(clip.mirror_of) + ", which is itself a mirror";
@@ -128,10 +129,10 @@ std::string clip_problem(const ClipIndex& clips, const Clip& clip, const FrameIn
     for (std::size_t i = 0; i < clip.steps.size(); ++i) {
         if (!is_broken(clip.steps[i], frames)) continue;
         const FrameRef frame = frames.find(clip.steps[i].frame);
-        const std::string what = !frame
-                                     ? "there is no frame " + in_quotes(clip.steps[i].frame)
-                                     : "frame " + in_quotes(frame->name) +
-                                           (frame->state == Frame::State::unclear ? " has no clear match" : " is gone");
+        const std::string what =
+            !frame ? "there is no frame " + in_quotes(clip.steps[i].frame)
+                   : "frame " + in_quotes(frame->name) +
+                         (frame->state == SourceFrame::State::unclear ? " has no clear match" : " is gone");
         broken.push_back(what + " (step " + std::to_string(i + 1) + " of " + std::to_string(clip.steps.size()) + ")");
     }
     return listed(broken);

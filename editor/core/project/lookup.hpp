@@ -10,9 +10,9 @@ namespace flipsheet::core {
 
 struct FrameRef {
     const Source* source = nullptr;
-    const Frame* frame = nullptr;
+    const SourceFrame* frame = nullptr;
     explicit operator bool() const { return frame != nullptr; }
-    const Frame* operator->() const { return frame; }
+    const SourceFrame* operator->() const { return frame; }
     Vec2 pivot() const;
 };
 
@@ -36,15 +36,17 @@ class ClipIndex {
 public:
     ClipIndex(const Project& project) : project_(project) {}
     /// These give null when there is none.
-    const Clip* find(std::string_view name) const { return first_with(&Clip::name, name, names_); }
-    const Clip* mirror_of(std::string_view name) const { return first_with(&Clip::mirror_of, name, mirrors_); }
+    const ProjectClip* find(std::string_view name) const { return first_with(&ProjectClip::name, name, names_); }
+    const ProjectClip* mirror_of(std::string_view name) const {
+        return first_with(&ProjectClip::mirror_of, name, mirrors_);
+    }
 
 private:
     struct Table {
         int questions = 0;
-        std::unordered_map<std::string_view, const Clip*> clips;
+        std::unordered_map<std::string_view, const ProjectClip*> clips;
     };
-    const Clip* first_with(std::string Clip::*field, std::string_view name, Table& table) const;
+    const ProjectClip* first_with(std::string ProjectClip::*field, std::string_view name, Table& table) const;
 
     const Project& project_;
     mutable Table names_;
@@ -52,7 +54,7 @@ private:
 };
 
 /// From the frame's pixels, or else as the project saved them. A blank has none, nor has a frame of an older project.
-std::optional<Traits> traits_of(const Frame& frame);
+std::optional<Traits> traits_of(const SourceFrame& frame);
 
 std::optional<std::size_t> find_source(const Project& project, std::string_view id);
 std::optional<std::size_t> find_clip(const Project& project, std::string_view name);
@@ -61,9 +63,9 @@ std::size_t source_index(const Project& project, std::string_view id);
 std::size_t clip_index(const Project& project, std::string_view name);
 
 /// The clip that holds this one's steps and times: its original when it is mirrored, else itself.
-const Clip& content_of(const ClipIndex& clips, const Clip& clip);
+const ProjectClip& content_of(const ClipIndex& clips, const ProjectClip& clip);
 /// The clip that follows. A mirrored clip goes on to the mirror of its original's, where there is one.
-std::string then_of(const ClipIndex& clips, const Clip& clip);
+std::string then_of(const ClipIndex& clips, const ProjectClip& clip);
 /// `repeat` as the runtime counts it.
 int passes_of(const ClipContent& clip);
 /// The time of all steps, each once.
@@ -72,9 +74,9 @@ Time length_of(const ClipContent& clip);
 /// The ids of frames that clips use. Clips that would be remade count only when `all` is set.
 std::unordered_set<std::string> used_frames(const Project& project, bool all = true);
 /// Whether the step has no picture that can be trusted.
-bool is_broken(const Step& step, const FrameIndex& frames);
+bool is_broken(const ProjectStep& step, const FrameIndex& frames);
 /// What keeps a clip from being exported; empty when nothing does.
-std::string clip_problem(const ClipIndex& clips, const Clip& clip, const FrameIndex& frames);
+std::string clip_problem(const ClipIndex& clips, const ProjectClip& clip, const FrameIndex& frames);
 
 /// What a source's `offer` says of it: "its cells now seem to be 32x32".
 std::string offer_text(const Source& source);

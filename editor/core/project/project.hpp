@@ -13,7 +13,7 @@
 
 namespace flipsheet::core {
 
-struct Frame {
+struct SourceFrame {
     /// `gone`: its picture has left the source. `unclear`: it may have become one of several.
     enum class State : std::uint8_t { present, gone, unclear };
 
@@ -33,7 +33,7 @@ struct Frame {
     /// A blank that has lost its cell is still known to be blank.
     bool lost() const { return state != State::present && !picture.blank(); }
     bool available() const { return state == State::present && !deleted; }
-    bool operator==(const Frame&) const = default;
+    bool operator==(const SourceFrame&) const = default;
 };
 
 /// Which clips a sheet gets by itself.
@@ -51,7 +51,7 @@ struct Source {
     std::vector<std::string> parts;      ///< The runs or tags seen so far, so that a deleted clip stays deleted.
     std::map<std::string, bool> layers;  ///< Layers that the artist has switched on or off.
     std::uint64_t hash = 0;              ///< Of the pixels of an irregular sheet, when its frames were found.
-    std::vector<Frame> frames;           ///< In reading order, the lost ones last.
+    std::vector<SourceFrame> frames;     ///< In reading order, the lost ones last.
     Size size;                           ///< Of a sheet, when its frames were cut. An older project has none.
 
     // What follows comes from the disk and is not saved.
@@ -68,16 +68,16 @@ struct Source {
     bool operator==(const Source&) const = default;
 };
 
-struct Step : StepSettings {
+struct ProjectStep : StepSettings {
     std::string frame;  ///< A frame's id; empty for a blank.
-    bool operator==(const Step&) const = default;
+    bool operator==(const ProjectStep&) const = default;
 };
 
 /// A `Playback::repeat` of one pass, or two for ping-pong.
 inline constexpr int repeat_once = -1;
 
 struct ClipContent : Playback {
-    std::vector<Step> steps;
+    std::vector<ProjectStep> steps;
     std::string mirror_of;  ///< When set, everything but the name comes from that clip.
     bool operator==(const ClipContent&) const = default;
 };
@@ -93,10 +93,10 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
-struct Clip : ClipContent {
+struct ProjectClip : ClipContent {
     std::string name;
     std::optional<Origin> origin;
-    bool operator==(const Clip&) const = default;
+    bool operator==(const ProjectClip&) const = default;
 };
 
 /// What was known of a skin's art when its source was last read.
@@ -124,7 +124,7 @@ struct ExportSettings {
 
 struct Project {
     std::vector<Shared<Source>> sources;
-    std::vector<Shared<Clip>> clips;
+    std::vector<Shared<ProjectClip>> clips;
     std::vector<Skin> skins;
     ExportSettings output;
     bool operator==(const Project&) const = default;

@@ -79,8 +79,8 @@ Slicing read_slicing(const json::Value& value, Source::Kind kind) {
     return slicing;
 }
 
-Frame read_frame(const json::Value& value) {
-    Frame frame;
+SourceFrame read_frame(const json::Value& value) {
+    SourceFrame frame;
     frame.id = read_name(value["id"]);
     frame.name = read_name(value["name"]);
     frame.renamed = value["renamed"].flag_or(false);
@@ -130,8 +130,8 @@ ClipContent read_content(const json::Value& value) {
     return clip;
 }
 
-Clip read_clip(const json::Value& value) {
-    Clip clip{read_content(value), read_name(value["name"])};
+ProjectClip read_clip(const json::Value& value) {
+    ProjectClip clip{read_content(value), read_name(value["name"])};
     if (const auto from = value["origin"]) {
         clip.origin = {read_name(from["source"]), from["part"].text_or(), from["grows"].flag_or(false),
                        from["untouched"].flag_or(false), from["orphaned"].flag_or(false)};
@@ -173,7 +173,7 @@ Project read_project(const json::Value& root, const fs::path& path) {
         Source source = read_source(value, file);
         if (source_ids.take(source.id) != source.id)
             value["id"].fail("two sources have the id " + in_quotes(source.id));
-        for (Frame& frame : source.frames) {
+        for (SourceFrame& frame : source.frames) {
             if (frame_ids.take(frame.id) != frame.id)
                 value["frames"].fail("two frames have the id " + in_quotes(frame.id));
             frame.name = frame_names.take(is_digits(frame.name) ? stem_of(source.path) + "_" + frame.name : frame.name);
@@ -184,7 +184,7 @@ Project read_project(const json::Value& root, const fs::path& path) {
     std::size_t steps = 0;
     for (const json::Value value : root["clips"].list()) {
         limits::check_steps(steps += value["steps"].size());
-        Clip clip = read_clip(value);
+        ProjectClip clip = read_clip(value);
         clip.name = clip_names.take(clip.name);
         project.clips.emplace_back(std::move(clip));
     }

@@ -53,7 +53,7 @@ std::string slicing_json(const Source& source) {
     return out.text("pivot", to_string(slicing.pivot)).line();
 }
 
-std::string frame_json(const Frame& frame, Source::Kind kind) {
+std::string frame_json(const SourceFrame& frame, Source::Kind kind) {
     JsonText out = JsonText::object();
     out.text("id", frame.id).text("name", frame.name).flag_if("renamed", frame.renamed).text_if("key", frame.key);
     out.set("cell", json_numbers(frame.cell.column, frame.cell.row));
@@ -66,7 +66,7 @@ std::string frame_json(const Frame& frame, Source::Kind kind) {
         out.set("art", to_json(frame.picture.art)).text("hash", hex_text(frame.picture.hash, 16));
     if (frame.source_pivot) out.set("source_pivot", to_json(*frame.source_pivot));
     if (frame.pivot) out.set("pivot", to_json(*frame.pivot));
-    if (frame.state != Frame::State::present) out.text("state", choice_name(frame.state, frame_state_names));
+    if (frame.state != SourceFrame::State::present) out.text("state", choice_name(frame.state, frame_state_names));
     out.flag_if("deleted", frame.deleted);
     if (const auto traits = kind == Source::Kind::sheet ? traits_of(frame) : std::nullopt)
         out.text("traits", to_string(*traits));
@@ -102,11 +102,11 @@ JsonText& write_content(JsonText& out, const ClipContent& clip) {
         out.text("repeat", clip.repeat == repeat_once ? "once" : "loop");
     }
     JsonText steps = JsonText::list();
-    for (const Step& step : clip.steps) steps.add(step_json(step.frame, step));
+    for (const ProjectStep& step : clip.steps) steps.add(step_json(step.frame, step));
     return out.set("steps", steps.block());
 }
 
-std::string clip_json(const Clip& clip) {
+std::string clip_json(const ProjectClip& clip) {
     JsonText out = JsonText::object();
     out.text("name", clip.name);
     if (const auto& origin = clip.origin) {

@@ -1,8 +1,8 @@
 #include "core/sources/inputs.hpp"
 
 #include "core/base/names.hpp"
-#include "core/export/ownership.hpp"
 #include "core/formats/formats.hpp"
+#include "core/formats/ownership.hpp"
 #include "core/image/animation.hpp"
 #include "core/project/project_file.hpp"
 #include "core/slice/name_hint.hpp"

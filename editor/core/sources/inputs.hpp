@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/open.hpp"
+#include "core/edits/open.hpp"
 
 namespace flipsheet::core {
 

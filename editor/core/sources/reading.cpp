@@ -52,7 +52,7 @@ void read_images(Reading& reading, const Source& earlier, const std::vector<cons
                  PixelBudget& budget) {
     Source& source = reading.source;
     std::unordered_set<std::string_view> known;
-    for (const Frame& frame : earlier.frames) known.insert(frame.key);
+    for (const SourceFrame& frame : earlier.frames) known.insert(frame.key);
     std::vector<std::string> names = frame_files(reading, known, others);
     source.files_read.resize(names.size());
     std::vector<std::string> files(names.size());
@@ -98,7 +98,7 @@ void read_sheet(Reading& reading) {
 void warn_of_unaligned(const Source& earlier, Imported& found) {
     if (found.unaligned.empty() || earlier.slicing.pivot.kind != PivotRule::Kind::automatic) return;
     std::unordered_set<std::string_view> placed;
-    for (const Frame& frame : earlier.frames)
+    for (const SourceFrame& frame : earlier.frames)
         if (frame.pivot) placed.insert(frame.key);
     std::vector<std::string> clips;
     for (const auto& [clip, keys] : found.unaligned)
@@ -120,7 +120,7 @@ void read_imported(Reading& reading, const Source& earlier, PixelBudget& budget)
     warn_of_unaligned(earlier, found);
     UniqueNames keys;
     for (ImportedFrame& imported : found.frames) {
-        Frame& frame = source.frames.emplace_back();
+        SourceFrame& frame = source.frames.emplace_back();
         frame.key = keys.take(imported.key);
         frame.cell = {static_cast<int>(source.frames.size()) - 1, 0};
         frame.picture = std::move(imported.picture);
@@ -182,8 +182,8 @@ std::vector<const Source*> sources_of(const Project& project) {
     return sources;
 }
 
-std::vector<Frame> frames_of(const ImagePtr& sheet, const std::vector<Cut>& cuts) {
-    std::vector<Frame> frames(cuts.size());
+std::vector<SourceFrame> frames_of(const ImagePtr& sheet, const std::vector<Cut>& cuts) {
+    std::vector<SourceFrame> frames(cuts.size());
     parallel_for(cuts.size(), [&](std::size_t i) {
         frames[i].cell = cuts[i].cell;
         frames[i].rect = cuts[i].rect;
@@ -193,13 +193,14 @@ std::vector<Frame> frames_of(const ImagePtr& sheet, const std::vector<Cut>& cuts
     return frames;
 }
 
-std::vector<Frame> cut_sheet(const Source& sheet) {
+std::vector<SourceFrame> cut_sheet(const Source& sheet) {
     const auto cuts = [&] {
         if (sheet.slicing.kind == Slicing::Kind::grid) return grid_cuts(sheet.slicing.grid, sheet.image->size());
         if (sheet.slicing.kind == Slicing::Kind::islands) return find_islands(*sheet.image);
         std::vector<Cut> drawn;
-        for (const Frame& frame : sheet.frames)
-            if (frame.state == Frame::State::present) drawn.push_back({frame.rect, frame.cell, frame.source_pivot});
+        for (const SourceFrame& frame : sheet.frames)
+            if (frame.state == SourceFrame::State::present)
+                drawn.push_back({frame.rect, frame.cell, frame.source_pivot});
         return drawn;
     };
     return frames_of(sheet.image, in_file(sheet.path, cuts));

@@ -20,8 +20,8 @@ private:
 };
 
 struct Reading {
-    Source source;            ///< As it was given, with what the disk holds now. A sheet is not cut yet.
-    std::vector<Clip> clips;  ///< Those that the file brings. Their steps name frames by key.
+    Source source;                   ///< As it was given, with what the disk holds now. A sheet is not cut yet.
+    std::vector<ProjectClip> clips;  ///< Those that the file brings. Their steps name frames by key.
     std::optional<PackOptions> packing;
     Notes notes;
 };
@@ -30,8 +30,8 @@ struct Reading {
 Reading read_source(const Source& source, const std::vector<const Source*>& others, PixelBudget& budget);
 std::vector<const Source*> sources_of(const Project& project);
 
-std::vector<Frame> frames_of(const ImagePtr& sheet, const std::vector<Cut>& cuts);
+std::vector<SourceFrame> frames_of(const ImagePtr& sheet, const std::vector<Cut>& cuts);
 /// Cuts `sheet.image` by its slicing. Manual slicing takes the rectangles of `sheet.frames`. Throws `Error`.
-std::vector<Frame> cut_sheet(const Source& sheet);
+std::vector<SourceFrame> cut_sheet(const Source& sheet);
 
 }  // namespace flipsheet::core

@@ -37,7 +37,7 @@ std::vector<Run> sheet_runs(const Source& source) {
             for (const std::size_t i : run.frames)
                 if (!blank(i)) row_ends[source.frames[i].cell.row] = i + 1;
             if (std::any_of(source.frames.begin(), source.frames.end(),
-                            [](const Frame& frame) { return frame.cell.column > 0; }))
+                            [](const SourceFrame& frame) { return frame.cell.column > 0; }))
                 std::erase_if(run.frames, [&](std::size_t i) { return i >= row_ends[source.frames[i].cell.row]; });
             run.part = "whole";
             run.name = run.long_name = source.id;
@@ -84,7 +84,7 @@ void place_in_runs(Source& source) {
         for (std::size_t column = 0; column < runs[row].frames.size(); ++column)
             source.frames[runs[row].frames[column]].cell = {static_cast<int>(column), static_cast<int>(row)};
     int stills = 0;
-    for (Frame& frame : source.frames)
+    for (SourceFrame& frame : source.frames)
         if (frame.cell.column < 0) frame.cell.column = stills++;
 }
 

@@ -1,8 +1,8 @@
 #include "core/sources/scan.hpp"
 
 #include "core/base/names.hpp"
-#include "core/export/ownership.hpp"
 #include "core/formats/formats.hpp"
+#include "core/formats/ownership.hpp"
 #include "core/image/animation.hpp"
 
 #include "runtime/base/limits.hpp"

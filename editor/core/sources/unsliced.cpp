@@ -12,7 +12,7 @@
 namespace flipsheet::core {
 namespace {
 
-std::optional<Size> hidden_cell(const Frame& frame) {
+std::optional<Size> hidden_cell(const SourceFrame& frame) {
     const auto cell = Seams{frame.picture}.animation_cell();
     // Its own size in its name says that it is one picture.
     const auto hint = cell ? name_hint(stem_of(from_utf8(frame.key))) : std::nullopt;
@@ -20,7 +20,7 @@ std::optional<Size> hidden_cell(const Frame& frame) {
 }
 
 /// Where each stretch of frames that are numbered alike and of one size starts, and then where the last ends.
-std::vector<std::size_t> stretch_starts(const std::vector<Frame>& frames) {
+std::vector<std::size_t> stretch_starts(const std::vector<SourceFrame>& frames) {
     std::vector<std::size_t> starts;
     NumberedName last;
     for (std::size_t i = 0; i < frames.size(); ++i) {
@@ -34,7 +34,7 @@ std::vector<std::size_t> stretch_starts(const std::vector<Frame>& frames) {
     return starts;
 }
 
-std::string unsliced_warning(const Frame& frame, Size cell) {
+std::string unsliced_warning(const SourceFrame& frame, Size cell) {
     const fs::path file = from_utf8(frame.key);
     const auto named = [&](Size size) {
         return in_quotes(stem_of(file) + " (" + size_text(size) + ")" + to_utf8(file.extension()));
@@ -47,7 +47,7 @@ std::string unsliced_warning(const Frame& frame, Size cell) {
 }  // namespace
 
 void warn_of_unsliced_sheets(const Source& images, Notes& notes) {
-    const std::vector<Frame>& frames = images.frames;
+    const std::vector<SourceFrame>& frames = images.frames;
     const std::vector<std::size_t> starts = stretch_starts(frames);
     std::vector<std::optional<Size>> cells(frames.size());
     // The frames of an explosion can look like sheets by chance, but not the first and most of the others.

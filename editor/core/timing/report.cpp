@@ -148,7 +148,7 @@ Time cycle_length(const ClipContent& clip) {
     if (!clip.pingpong() || clip.loop_from >= clip.steps.size()) return length_of(clip);
     flipsheet::Clip bare{clip, "clip"};
     bare.repeat = passes_of(clip);
-    for (const Step& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
+    for (const ProjectStep& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
     return first_cycle(bare).back().end;
 }
 

@@ -1,4 +1,4 @@
-#include "core/sources/imported_clips.hpp"
+#include "core/follow/imported_clips.hpp"
 #include "ui/clips/clips_panel.hpp"
 
 namespace flipsheet::ui {

@@ -1,7 +1,7 @@
 #include "ui/clips/clips_panel.hpp"
 
 #include "core/base/names.hpp"
-#include "core/sources/imported_clips.hpp"
+#include "core/follow/imported_clips.hpp"
 #include "core/timing/report.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -57,8 +57,8 @@ RowList::Row ClipsPanel::describe_clip(const std::string& name) const {
     const core::Project& project = session_->project();
     const auto index = core::find_clip(project, name);
     if (!index) return {};
-    const core::Clip& clip = *project.clips[*index];
-    const core::Clip& content = core::content_of(project, clip);
+    const core::ProjectClip& clip = *project.clips[*index];
+    const core::ProjectClip& content = core::content_of(project, clip);
     RowList::Row made{qt(name)};
     const QString mode = content.pingpong()    ? tr("ping-pong")
                          : content.repeat == 0 ? tr("loop")
@@ -74,7 +74,7 @@ RowList::Row ClipsPanel::describe_clip(const std::string& name) const {
         made.problem = qt(core::clip_problem(project, content, session_->frames()));
     if (made.problem.isEmpty() && clip.origin && clip.origin->orphaned)
         made.problem = tr("Its tag is no longer in the source.");
-    for (const core::Step& step : content.steps) {
+    for (const core::ProjectStep& step : content.steps) {
         const core::FrameRef frame = session_->frames().find(step.frame);
         if (!frame || frame->picture.blank()) continue;
         made.picture = clip.mirror_of.empty() ? frame->picture : core::mirrored(frame->picture);

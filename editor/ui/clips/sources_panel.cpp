@@ -10,7 +10,7 @@ RowList::Row describe_source(const Session& session, const std::string& id) {
     const core::Source& source = *session.project().sources[*index];
     RowList::Row made{path_text(source.path.filename())};
     std::size_t count = 0;
-    for (const core::Frame& frame : source.frames)
+    for (const core::SourceFrame& frame : source.frames)
         if (frame.available() && !frame.picture.blank() && count++ == 0) made.picture = frame.picture;
     made.detail =
         source.image ? tr("%1 · %2").arg(size_label(source.image->size()), frames_label(count)) : frames_label(count);

@@ -1,7 +1,7 @@
 #include "ui/files/source_watch.hpp"
 
-#include "core/sources/new_frames.hpp"
-#include "core/sources/source_edits.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/new_frames.hpp"
 
 #include <algorithm>
 

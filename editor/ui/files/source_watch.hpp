@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sources/watcher.hpp"
+#include "core/watch/watcher.hpp"
 #include "ui/model/session.hpp"
 
 namespace flipsheet::ui {

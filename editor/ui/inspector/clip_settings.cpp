@@ -15,17 +15,17 @@ Field::Read of_clip(Session& session, Read read) {
 
 QWidget* frame_time_row(Commands& commands) {
     Session& session = commands.session();
-    auto* field =
-        new Field{session,
-                  {"frame_time", tr("Frame time"),
-                   tr("How long each step of this clip shows, such as 12 fps or 80 ms. It is saved, and is the same at "
-                      "every game rate.")},
-                  of_clip(session, [](const core::Clip& clip) { return qt(core::spaced_text(clip.frame_time)); }),
-                  [&session](const QString& text) {
-                      const TimeSpec time = parse_frame_time(
-                          with_unit(text, session.content()->frame_time.unit == TimeSpec::Unit::fps ? "fps" : "ms"));
-                      session.edit_clips(tr("Frame time"), [&](core::Clip& clip) { clip.frame_time = time; });
-                  }};
+    auto* field = new Field{
+        session,
+        {"frame_time", tr("Frame time"),
+         tr("How long each step of this clip shows, such as 12 fps or 80 ms. It is saved, and is the same at "
+            "every game rate.")},
+        of_clip(session, [](const core::ProjectClip& clip) { return qt(core::spaced_text(clip.frame_time)); }),
+        [&session](const QString& text) {
+            const TimeSpec time = parse_frame_time(
+                with_unit(text, session.content()->frame_time.unit == TimeSpec::Unit::fps ? "fps" : "ms"));
+            session.edit_clips(tr("Frame time"), [&](core::ProjectClip& clip) { clip.frame_time = time; });
+        }};
     QLabel* other = label({});
     other->setFixedWidth(92);
     follow(session, other, [&session, other] {
@@ -47,14 +47,15 @@ QWidget* frame_time_row(Commands& commands) {
 
 QWidget* repeat_row(Session& session) {
     const auto set = [&session](int repeat) {
-        session.edit_clips(tr("Repeat"), [&](core::Clip& clip) { core::set_repeat(clip, repeat); });
+        session.edit_clips(tr("Repeat"), [&](core::ProjectClip& clip) { core::set_repeat(clip, repeat); });
     };
-    auto* count = new Field{
-        session,
-        {"passes", tr("Times"), tr("How many one-way passes the clip plays")},
-        of_clip(session,
-                [](const core::Clip& clip) { return clip.repeat > 0 ? QString::number(clip.repeat) : QString{}; }),
-        [set](const QString& text) { set(parse_whole(text, 1, limits::repeat)); }};
+    auto* count = new Field{session,
+                            {"passes", tr("Times"), tr("How many one-way passes the clip plays")},
+                            of_clip(session,
+                                    [](const core::ProjectClip& clip) {
+                                        return clip.repeat > 0 ? QString::number(clip.repeat) : QString{};
+                                    }),
+                            [set](const QString& text) { set(parse_whole(text, 1, limits::repeat)); }};
     count->setPlaceholderText("N");
     count->setAlignment(Qt::AlignCenter);
     count->setFixedWidth(40);
@@ -92,7 +93,7 @@ QWidget* then_choice(Session& session) {
         [&session](int index) {
             const std::string next =
                 index == 0 ? "" : session.project().clips.at(static_cast<std::size_t>(index) - 1)->name;
-            session.edit_clips(tr("Then"), [&](core::Clip& clip) { core::set_then(clip, next); });
+            session.edit_clips(tr("Then"), [&](core::ProjectClip& clip) { core::set_then(clip, next); });
         });
 }
 
@@ -120,26 +121,27 @@ QWidget* clip_settings(Commands& commands) {
                 },
                 [&session] { return session.content() ? static_cast<int>(session.content()->direction) : -1; },
                 [&session](int index) {
-                    session.edit_clips(tr("Direction"),
-                                       [&](core::Clip& clip) { clip.direction = static_cast<Direction>(index); });
+                    session.edit_clips(tr("Direction"), [&](core::ProjectClip& clip) {
+                        clip.direction = static_cast<Direction>(index);
+                    });
                 }));
     add_row(rows, then_choice(session));
-    auto* length =
-        new Field{session,
-                  {"length", tr("Length"),
-                   tr("The time of one cycle. Type another, such as 500 ms or 1.5 s, to fit the clip to it.")},
-                  of_clip(session,
-                          [](const core::Clip& clip) {
-                              return tr("%1 ms").arg(decimal(core::milliseconds(core::cycle_length(clip)), 1));
-                          }),
-                  [&session](const QString& typed) {
-                      QString text = typed.trimmed().toLower();
-                      if (text.endsWith("fps")) refuse(tr("give a length in ms or s"));
-                      const bool seconds = text.endsWith('s') && !text.endsWith("ms");
-                      const Time time = step_time(parse_frame_time(with_unit(seconds ? text.chopped(1) : text, "ms"))) *
-                                        (seconds ? 1000 : 1);
-                      session.edit_clips(tr("Fit to length"), [&](core::Clip& clip) { core::fit_length(clip, time); });
-                  }};
+    auto* length = new Field{
+        session,
+        {"length", tr("Length"),
+         tr("The time of one cycle. Type another, such as 500 ms or 1.5 s, to fit the clip to it.")},
+        of_clip(session,
+                [](const core::ProjectClip& clip) {
+                    return tr("%1 ms").arg(decimal(core::milliseconds(core::cycle_length(clip)), 1));
+                }),
+        [&session](const QString& typed) {
+            QString text = typed.trimmed().toLower();
+            if (text.endsWith("fps")) refuse(tr("give a length in ms or s"));
+            const bool seconds = text.endsWith('s') && !text.endsWith("ms");
+            const Time time =
+                step_time(parse_frame_time(with_unit(seconds ? text.chopped(1) : text, "ms"))) * (seconds ? 1000 : 1);
+            session.edit_clips(tr("Fit to length"), [&](core::ProjectClip& clip) { core::fit_length(clip, time); });
+        }};
     add_row(rows, length);
     commands.add(Section::clip_edit,
                  {"fit_length", tr("&Fit to a Length"), tr("Scale the clip's times to a total length"), "Shift+P",

@@ -46,7 +46,7 @@ QWidget* mark_row(Session& session, const MarkKind& kind, std::vector<Item> Step
     const auto write = [&session, items, index,
                         name = tr("Edit %1").arg(kind.noun.toLower())](auto change) -> Field::Write {
         return [=, &session](const QString& text) {
-            session.edit_step(name, [&](core::Step& step) { change((step.*items).at(index), text); });
+            session.edit_step(name, [&](core::ProjectStep& step) { change((step.*items).at(index), text); });
         };
     };
     auto* name =
@@ -66,7 +66,7 @@ QWidget* mark_row(Session& session, const MarkKind& kind, std::vector<Item> Step
         row({title, name, value,
              icon_button(session, {"remove_mark", tr("Remove"), tr("Remove it from this step")}, Icon::close,
                          [&session, items, index, noun = kind.noun] {
-                             session.edit_step(tr("Remove %1").arg(noun.toLower()), [&](core::Step& step) {
+                             session.edit_step(tr("Remove %1").arg(noun.toLower()), [&](core::ProjectStep& step) {
                                  (step.*items).erase((step.*items).begin() + static_cast<std::ptrdiff_t>(index));
                              });
                          })},
@@ -91,7 +91,7 @@ void add_mark_commands(Commands& commands) {
              Q_EMIT session.asked(tr("Event, as name or name = value"), {}, [&session](const QString& text) {
                  const AuthoredEvent event{core::checked_name(text.section('=', 0, 0).toStdString()),
                                            text.section('=', 1).trimmed().toStdString()};
-                 session.edit_steps(tr("Add event"), [&](core::Step& step) { step.events.push_back(event); });
+                 session.edit_steps(tr("Add event"), [&](core::ProjectStep& step) { step.events.push_back(event); });
              });
          },
          [&session] { return session.step() != nullptr; }});
@@ -104,7 +104,7 @@ void add_mark_commands(Commands& commands) {
              if (const auto shape = session.selection().shape)
                  name = shape->is_box ? session.step()->boxes[shape->index].name
                                       : session.step()->points[shape->index].name;
-             session.edit_clip(tr("Copy to following steps"), [&](core::Clip& clip) {
+             session.edit_clip(tr("Copy to following steps"), [&](core::ProjectClip& clip) {
                  core::copy_shapes_forward(clip, session.selection().step, name);
              });
          },
@@ -124,7 +124,7 @@ QWidget* step_marks(Commands& commands) {
                const auto [generation, revision] =
                    std::exchange(seen, {session.document().generation(), session.document().revision()});
                const bool edited = generation == seen.first && revision != seen.second;
-               const core::Step* step = session.step();
+               const core::ProjectStep* step = session.step();
                const auto counts = step ? std::array{step->events.size(), step->boxes.size(), step->points.size()}
                                         : std::array<std::size_t, 3>{};
                // Once the new row has been laid out.

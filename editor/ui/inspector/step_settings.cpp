@@ -27,22 +27,22 @@ QWidget* step_settings(Commands& commands) {
         session,
         {"hold", tr("Hold"),
          tr("How long the selected steps show: a multiple of the frame time such as x2, or a time such as 110 ms")},
-        of_step([](const core::Step& step) { return qt(core::spaced_text(step.hold)); }),
+        of_step([](const core::ProjectStep& step) { return qt(core::spaced_text(step.hold)); }),
         [&session](const QString& text) {
             // A bare number is a multiple when it is small, as nobody means 2 ms.
             const double bare = text.toDouble();
             const TimeSpec time =
                 parse_hold(bare > 0 && bare < 10 ? "x" + text.trimmed().toStdString() : with_unit(text, "ms"));
-            session.edit_steps(tr("Hold"), [&](core::Step& step) { step.hold = time; });
+            session.edit_steps(tr("Hold"), [&](core::ProjectStep& step) { step.hold = time; });
         }};
-    auto* offset =
-        new Field{session,
-                  {"offset", tr("Offset"), tr("How far the selected steps are drawn from their pivot, as x, y")},
-                  of_step([](const core::Step& step) { return point_label(step.offset); }),
-                  [&session](const QString& text) {
-                      session.edit_steps(
-                          tr("Offset"), [&](core::Step& step) { step.offset = core::parse_point(text.toStdString()); });
-                  }};
+    auto* offset = new Field{
+        session,
+        {"offset", tr("Offset"), tr("How far the selected steps are drawn from their pivot, as x, y")},
+        of_step([](const core::ProjectStep& step) { return point_label(step.offset); }),
+        [&session](const QString& text) {
+            session.edit_steps(tr("Offset"),
+                               [&](core::ProjectStep& step) { step.offset = core::parse_point(text.toStdString()); });
+        }};
     add_row(rows, row({hold, label(tr("Offset")), offset}, {}, 8), tr("Hold"));
 
     auto* pivot = new Field{session,

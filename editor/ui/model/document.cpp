@@ -1,6 +1,6 @@
 #include "ui/model/document.hpp"
 
-#include "core/project/clip_edits.hpp"
+#include "core/clips/clip_edits.hpp"
 #include "ui/model/text.hpp"
 #include "ui/model/weight.hpp"
 

@@ -31,14 +31,14 @@ const core::Source* Session::sheet() const {
     return found && found->kind == core::Source::Kind::sheet && found->image ? found : nullptr;
 }
 
-const core::Clip* Session::clip() const {
+const core::ProjectClip* Session::clip() const {
     return clip_position_ < project().clips.size() ? &*project().clips[clip_position_] : nullptr;
 }
 
-const core::Clip* Session::content() const { return clip() ? &core::content_of(project(), *clip()) : nullptr; }
+const core::ProjectClip* Session::content() const { return clip() ? &core::content_of(project(), *clip()) : nullptr; }
 
-const core::Step* Session::step() const {
-    const core::Clip* steps = content();
+const core::ProjectStep* Session::step() const {
+    const core::ProjectClip* steps = content();
     return steps && selection_.step < steps->steps.size() ? &steps->steps[selection_.step] : nullptr;
 }
 
@@ -105,7 +105,7 @@ void Session::use_tool(Tool tool) {
     settle();
 }
 
-void Session::edit_clips(const QString& name, const std::function<void(core::Clip&)>& change) {
+void Session::edit_clips(const QString& name, const std::function<void(core::ProjectClip&)>& change) {
     edit(name, [&](core::Project& project) {
         std::set<std::string> originals;
         for (const std::string& clip : selection_.clips)
@@ -114,26 +114,26 @@ void Session::edit_clips(const QString& name, const std::function<void(core::Cli
     });
 }
 
-void Session::edit_clip(const QString& name, const std::function<void(core::Clip&)>& change) {
+void Session::edit_clip(const QString& name, const std::function<void(core::ProjectClip&)>& change) {
     edit(name, [&](core::Project& project) { change(core::edit_clip(project, selection_.clip)); });
 }
 
-void Session::edit_steps(const QString& name, const std::function<void(core::Step&)>& change) {
+void Session::edit_steps(const QString& name, const std::function<void(core::ProjectStep&)>& change) {
     edit(name, on_steps(change));
 }
 
-void Session::edit_step(const QString& name, const std::function<void(core::Step&)>& change) {
+void Session::edit_step(const QString& name, const std::function<void(core::ProjectStep&)>& change) {
     edit(name, on_step(change));
 }
 
-Edit Session::on_steps(std::function<void(core::Step&)> change) const {
+Edit Session::on_steps(std::function<void(core::ProjectStep&)> change) const {
     return [this, change = std::move(change)](core::Project& project) {
-        core::Clip& edited = core::edit_clip(project, selection_.clip);
+        core::ProjectClip& edited = core::edit_clip(project, selection_.clip);
         for (const std::size_t index : selection_.steps) change(edited.steps.at(index));
     };
 }
 
-Edit Session::on_step(std::function<void(core::Step&)> change) const {
+Edit Session::on_step(std::function<void(core::ProjectStep&)> change) const {
     return [this, change = std::move(change)](core::Project& project) {
         change(core::edit_clip(project, selection_.clip).steps.at(selection_.step));
     };

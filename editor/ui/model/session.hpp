@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/project/step_edits.hpp"
-#include "core/sources/open.hpp"
+#include "core/clips/step_edits.hpp"
+#include "core/edits/open.hpp"
 #include "ui/model/art_warnings.hpp"
 #include "ui/model/document.hpp"
 #include "ui/model/jobs.hpp"
@@ -65,10 +65,10 @@ public:
     const core::Source* source() const;
     /// The source, if it is a sheet whose image has been read.
     const core::Source* sheet() const;
-    const core::Clip* clip() const;
+    const core::ProjectClip* clip() const;
     /// The clip that holds the current one's steps.
-    const core::Clip* content() const;
-    const core::Step* step() const;
+    const core::ProjectClip* content() const;
+    const core::ProjectStep* step() const;
 
     void select_source(const std::string& source);
     void pick_frames(core::Names frames);
@@ -84,13 +84,13 @@ public:
 
     // Each is one undo step, and throws when it is refused.
     void edit(const QString& name, const Edit& change) { document_.apply(name, change); }
-    void edit_clips(const QString& name, const std::function<void(core::Clip&)>& change);
-    void edit_clip(const QString& name, const std::function<void(core::Clip&)>& change);
-    void edit_steps(const QString& name, const std::function<void(core::Step&)>& change);
-    void edit_step(const QString& name, const std::function<void(core::Step&)>& change);
+    void edit_clips(const QString& name, const std::function<void(core::ProjectClip&)>& change);
+    void edit_clip(const QString& name, const std::function<void(core::ProjectClip&)>& change);
+    void edit_steps(const QString& name, const std::function<void(core::ProjectStep&)>& change);
+    void edit_step(const QString& name, const std::function<void(core::ProjectStep&)>& change);
     /// As edits for the document: of the selected steps, and of the current one.
-    Edit on_steps(std::function<void(core::Step&)> change) const;
-    Edit on_step(std::function<void(core::Step&)> change) const;
+    Edit on_steps(std::function<void(core::ProjectStep&)> change) const;
+    Edit on_step(std::function<void(core::ProjectStep&)> change) const;
 
     /// Changes a copy on another thread, and returns what to do once that is the project, or nothing to drop it.
     using SlowEdit = std::function<Action(core::Project&)>;

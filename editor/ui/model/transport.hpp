@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/export/compile.hpp"
+#include "core/compile/compile.hpp"
 #include "core/timing/report.hpp"
 
 #include <flipsheet/player.hpp>

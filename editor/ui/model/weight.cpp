@@ -21,7 +21,7 @@ std::unordered_set<const core::Image*> images_of(const std::vector<const core::S
     std::unordered_set<const core::Image*> images;
     for (const core::Source* source : sources) {
         images.insert({source->original.get(), source->image.get()});
-        for (const core::Frame& frame : source->frames)
+        for (const core::SourceFrame& frame : source->frames)
             if (frame.picture.image != source->image) images.insert(frame.picture.image.get());
     }
     images.erase(nullptr);

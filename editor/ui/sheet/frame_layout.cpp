@@ -10,7 +10,7 @@ FrameLayout::FrameLayout(const core::Shared<core::Source>& source, const FrameLa
     : source_(source), rects_(source->frames.size()) {
     indices_.reserve(rects_.size());
     for (std::size_t i = 0; i < rects_.size(); ++i) {
-        const core::Frame& frame = source->frames[i];
+        const core::SourceFrame& frame = source->frames[i];
         if (!frame.available()) continue;
         indices_.emplace(frame.id, i);
         rects_[i] = qt_rect(frame.rect);
@@ -28,7 +28,7 @@ void FrameLayout::arrange() {
     std::multimap<std::pair<int, int>, std::size_t> order;
     double total = 0;
     for (const auto& [id, i] : indices_) {
-        const core::Frame& frame = source_->frames[i];
+        const core::SourceFrame& frame = source_->frames[i];
         order.emplace(std::pair{frame.cell.row, frame.cell.column}, i);
         total += static_cast<double>(core::area(frame.picture.size));
     }

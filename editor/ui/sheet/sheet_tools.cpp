@@ -1,4 +1,4 @@
-#include "core/sources/frame_edits.hpp"
+#include "core/edits/frame_edits.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/sheet/sheet_view.hpp"
 
@@ -110,7 +110,7 @@ Drag press_to_draw_frame(SheetView& view, const Pointer& pointer) {
                                  theme().accent, theme().on_accent);
                     }};
     }
-    const core::Frame frame = view.frames()->source().frames[grip->first];
+    const core::SourceFrame frame = view.frames()->source().frames[grip->first];
     const Qt::Edges edges = grip->second;
     session.pick_frames({frame.id});
     return {.move = [=, &view, &session](const Pointer& now) {

@@ -1,6 +1,6 @@
 #include "ui/sheet/sheet_view.hpp"
 
-#include "core/sources/source_edits.hpp"
+#include "core/edits/source_edits.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -80,7 +80,7 @@ void SheetView::paint_cells(QPainter& painter, const QRectF& area) const {
         const QRectF& rect = layout_->rects()[i];
         if (rect.width() * scale() < 44 * room || rect.height() * scale() < 36 * room || !rect.intersects(visible))
             continue;
-        const core::Frame& frame = source.frames[i];
+        const core::SourceFrame& frame = source.frames[i];
         const QString name = frame.renamed                       ? qt(frame.name)
                              : source.image || frame.key.empty() ? QString::number(i)
                                                                  : qt(frame.key).section('/', -1);
@@ -88,8 +88,8 @@ void SheetView::paint_cells(QPainter& painter, const QRectF& area) const {
                   Qt::AlignLeft | Qt::AlignTop);
     }
     // What a deleted cell of a grid holds is no longer a frame.
-    for (const core::Frame& frame : source.frames)
-        if (frame.deleted && frame.state == core::Frame::State::present && source.image)
+    for (const core::SourceFrame& frame : source.frames)
+        if (frame.deleted && frame.state == core::SourceFrame::State::present && source.image)
             painter.fillRect(view.mapRect(qt_rect(frame.rect)), faded(theme().well, 200));
 }
 
@@ -137,7 +137,7 @@ void SheetView::double_click(const Pointer& pointer) {
     const auto index = layout_ ? layout_->frame_at(to_art(pointer.at)) : std::nullopt;
     if (!index) return;
     core::Names row;
-    for (const core::Frame& frame : layout_->source().frames)
+    for (const core::SourceFrame& frame : layout_->source().frames)
         if (frame.available() && !frame.picture.blank() && frame.cell.row == layout_->source().frames[*index].cell.row)
             row.push_back(frame.id);
     session().pick_frames(row);

@@ -1,5 +1,5 @@
-#include "core/sources/frame_edits.hpp"
-#include "core/sources/source_edits.hpp"
+#include "core/edits/frame_edits.hpp"
+#include "core/edits/source_edits.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
 
@@ -87,7 +87,7 @@ void add_frame_commands(Commands& commands, QWidget& sheet) {
                                          "Ctrl+A",
                                          [&session] {
                                              core::Names all;
-                                             for (const core::Frame& frame : session.source()->frames)
+                                             for (const core::SourceFrame& frame : session.source()->frames)
                                                  if (!frame.picture.blank()) all.push_back(frame.id);
                                              session.pick_frames(all);
                                          },

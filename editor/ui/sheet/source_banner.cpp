@@ -1,4 +1,4 @@
-#include "core/sources/source_edits.hpp"
+#include "core/edits/source_edits.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
 #include "ui/widgets/notice_bar.hpp"
@@ -30,11 +30,11 @@ Notice trouble_with(Commands& commands, const core::Source& source) {
                   session.edit(tr("Use the new grid"),
                                resliced(session, [&](core::Slicing& slicing) { slicing = offer; }));
               }}}};
-    if (std::any_of(source.frames.begin(), source.frames.end(), std::mem_fn(&core::Frame::lost))) {
+    if (std::any_of(source.frames.begin(), source.frames.end(), std::mem_fn(&core::SourceFrame::lost))) {
         const auto used = core::used_frames(session.project());
-        const auto count = std::count_if(source.frames.begin(), source.frames.end(), [&](const core::Frame& frame) {
-            return frame.lost() && used.contains(frame.id);
-        });
+        const auto count =
+            std::count_if(source.frames.begin(), source.frames.end(),
+                          [&](const core::SourceFrame& frame) { return frame.lost() && used.contains(frame.id); });
         if (count > 0)
             return {tr("%1 gone or unclear. Pick a marked step and a frame, or accept by cell.")
                         .arg(frames_label(static_cast<std::size_t>(count))),

@@ -1,7 +1,7 @@
 #include "core/base/names.hpp"
-#include "core/sources/relink.hpp"
-#include "core/sources/skins.hpp"
-#include "core/sources/source_edits.hpp"
+#include "core/edits/relink.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/skins.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/files/source_watch.hpp"
 #include "ui/sheet/slicing_controls.hpp"
@@ -125,7 +125,7 @@ void add_source_commands(Commands& commands, QWidget& window) {
                                          [&session] {
                                              return session.source() && !session.source()->frames.empty() &&
                                                     session.source()->frames.back().state !=
-                                                        core::Frame::State::present;
+                                                        core::SourceFrame::State::present;
                                          }});
     commands.add(Section::slice_source,
                  {"remove_source",

@@ -132,7 +132,7 @@ void Stage::paint_editing(QPainter& painter, const Player& player) const {
 }
 
 std::optional<std::pair<ShapeRef, Qt::Edges>> Stage::shape_at(QPointF at) const {
-    const core::Step* step = session().step();
+    const core::ProjectStep* step = session().step();
     if (!step || !session().transport().reel() || session().transport().playing() || comparing()) return {};
     const ViewOptions& view = session().view();
     const QTransform to_widget = frame_to_view();

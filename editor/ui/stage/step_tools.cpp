@@ -1,4 +1,4 @@
-#include "core/sources/frame_edits.hpp"
+#include "core/edits/frame_edits.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/stage/stage.hpp"
 
@@ -35,7 +35,7 @@ void name_new_shape(Session& session, std::vector<Item> StepSettings::*items, co
     session.select_shape(ShapeRef{std::is_same_v<Item, Box>, index});
     Q_EMIT session.asked(question, qt((session.step()->*items)[index].name),
                          [&session, items, index, question](const QString& text) {
-                             session.edit_step(question, [&](core::Step& step) {
+                             session.edit_step(question, [&](core::ProjectStep& step) {
                                  (step.*items).at(index).name = core::checked_name(text.toStdString());
                              });
                          });
@@ -53,7 +53,7 @@ Drag drag_shape(Stage& stage, const Pointer& pointer, ShapeRef shape, Qt::Edges 
             !shape.is_box        ? tr("Move point")
             : edges == all_edges ? tr("Move box")
                                  : tr("Resize box"),
-            session.on_step([&](core::Step& step) {
+            session.on_step([&](core::ProjectStep& step) {
                 if (!shape.is_box) {
                     step.points[shape.index].position = step.points[shape.index].position + moved;
                 } else if (const RectF rect =
@@ -76,7 +76,7 @@ Edit with_pivot(const Session& session, std::optional<Vec2> pivot) {
         for (const std::size_t step : session.selection().steps) frames.push_back(session.content()->steps[step].frame);
     if (scope == PivotScope::clip)
         for (const std::string& name : session.selection().clips)
-            for (const core::Step& step :
+            for (const core::ProjectStep& step :
                  core::content_of(session.project(),
                                   *session.project().clips[core::clip_index(session.project(), name)])
                      .steps)
@@ -113,12 +113,12 @@ Drag press_to_move_pivot(Stage& stage, const Pointer& pointer) {
 }
 
 Drag press_to_move_offset(Stage& stage, const Pointer& pointer) {
-    return {
-        .move = [&session = stage.session(), to_frame = stage.frame_to_view().inverted(), pointer](const Pointer& now) {
-            const Vec2 moved = on_pixel(to_frame.map(now.at) - to_frame.map(pointer.at));
-            session.document().try_out(tr("Move offset"),
-                                       session.on_steps([&](core::Step& step) { step.offset = step.offset + moved; }));
-        }};
+    return {.move = [&session = stage.session(), to_frame = stage.frame_to_view().inverted(),
+                     pointer](const Pointer& now) {
+        const Vec2 moved = on_pixel(to_frame.map(now.at) - to_frame.map(pointer.at));
+        session.document().try_out(
+            tr("Move offset"), session.on_steps([&](core::ProjectStep& step) { step.offset = step.offset + moved; }));
+    }};
 }
 
 Drag press_on_shapes(Stage& stage, const Pointer& pointer) {
@@ -130,7 +130,7 @@ Drag press_on_shapes(Stage& stage, const Pointer& pointer) {
     if (session.view().tool == Tool::point) {
         const auto place = [=, &session,
                             name = next_name(session, &StepSettings::points, "point")](const Pointer& now) {
-            session.document().try_out(tr("Add point"), session.on_step([&](core::Step& step) {
+            session.document().try_out(tr("Add point"), session.on_step([&](core::ProjectStep& step) {
                 step.points.push_back({name, on_pixel(to_frame.map(now.at))});
             }));
         };
@@ -142,7 +142,7 @@ Drag press_on_shapes(Stage& stage, const Pointer& pointer) {
     return {.move =
                 [=, &session, name = next_name(session, &StepSettings::boxes, "hit")](const Pointer& now) {
                     const RectF rect = box_rect(QRectF{start, qt_point(on_pixel(to_frame.map(now.at)))}.normalized());
-                    session.document().try_out(tr("Draw box"), session.on_step([&](core::Step& step) {
+                    session.document().try_out(tr("Draw box"), session.on_step([&](core::ProjectStep& step) {
                         if (!rect.empty()) step.boxes.push_back({name, rect});
                     }));
                 },

@@ -1,4 +1,4 @@
-#include "core/sources/source_edits.hpp"
+#include "core/edits/source_edits.hpp"
 #include "ui/timeline/timeline.hpp"
 
 #include <numeric>
@@ -6,10 +6,10 @@
 namespace flipsheet::ui {
 namespace {
 
-void insert_after_selected(Session& session, const QString& name, const std::vector<core::Step>& steps) {
+void insert_after_selected(Session& session, const QString& name, const std::vector<core::ProjectStep>& steps) {
     core::StepSet added;
     const std::size_t position = session.step() ? session.selection().steps.back() + 1 : 0;
-    session.edit_clip(name, [&](core::Clip& clip) { added = core::insert_steps(clip, position, steps); });
+    session.edit_clip(name, [&](core::ProjectClip& clip) { added = core::insert_steps(clip, position, steps); });
     session.select_steps(added);
 }
 
@@ -17,14 +17,14 @@ void delete_selected(Session& session) {
     if (const auto shape = session.selection().shape) {
         const auto index = static_cast<std::ptrdiff_t>(shape->index);
         session.select_shape({});
-        return session.edit_step(shape->is_box ? tr("Remove box") : tr("Remove point"), [&](core::Step& step) {
+        return session.edit_step(shape->is_box ? tr("Remove box") : tr("Remove point"), [&](core::ProjectStep& step) {
             shape->is_box ? void(step.boxes.erase(step.boxes.begin() + index))
                           : void(step.points.erase(step.points.begin() + index));
         });
     }
     const std::size_t first = session.selection().steps.front();
     session.edit_clip(tr("Delete steps"),
-                      [&](core::Clip& clip) { core::delete_steps(clip, session.selection().steps); });
+                      [&](core::ProjectClip& clip) { core::delete_steps(clip, session.selection().steps); });
     session.select_steps({std::min(first, session.content()->steps.size() - 1)});
 }
 
@@ -33,8 +33,9 @@ void nudge_selected(Session& session, Vec2 by) {
     const bool flipped = session.view().flip == session.clip()->mirror_of.empty();
     if (flipped) by.x = -by.x;
     const auto shape = session.selection().shape;
-    if (!shape) return session.edit_steps(tr("Nudge"), [&](core::Step& step) { step.offset = step.offset + by; });
-    session.edit_step(shape->is_box ? tr("Move box") : tr("Move point"), [&](core::Step& step) {
+    if (!shape)
+        return session.edit_steps(tr("Nudge"), [&](core::ProjectStep& step) { step.offset = step.offset + by; });
+    session.edit_step(shape->is_box ? tr("Move box") : tr("Move point"), [&](core::ProjectStep& step) {
         if (shape->is_box) {
             step.boxes[shape->index].rect.x += by.x;
             step.boxes[shape->index].rect.y += by.y;
@@ -53,7 +54,7 @@ core::StepSet all_steps(const Session& session) {
 void add_clipboard(Commands& commands, const Condition& has_step) {
     Session& session = commands.session();
     // Steps name frames by id, which means nothing in another project.
-    const auto held = std::make_shared<std::pair<std::uint64_t, std::vector<core::Step>>>();
+    const auto held = std::make_shared<std::pair<std::uint64_t, std::vector<core::ProjectStep>>>();
     const auto copy = [&session, held] {
         *held = {session.document().generation(), {}};
         for (const std::size_t step : session.selection().steps) held->second.push_back(session.content()->steps[step]);
@@ -84,18 +85,18 @@ void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scope
     commands.add(Section::step_add, {"insert_frames", tr("&Insert Picked Frames"),
                                      tr("Insert the picked frames after the selected steps"), "I",
                                      [&] {
-                                         std::vector<core::Step> steps;
+                                         std::vector<core::ProjectStep> steps;
                                          for (const std::string& frame : selection.frames) steps.push_back({{}, frame});
                                          insert_after_selected(session, tr("Insert frames"), steps);
                                      },
                                      [&] { return session.clip() && !selection.frames.empty(); }});
     commands.add(Section::step_add,
                  {"insert_blank", tr("Insert &Blank"), tr("Insert a step that shows nothing"), "Alt+B",
-                  [&] { insert_after_selected(session, tr("Insert blank"), {core::Step{}}); }, has_step});
+                  [&] { insert_after_selected(session, tr("Insert blank"), {core::ProjectStep{}}); }, has_step});
     commands.add(Section::step_add, {"duplicate_steps", tr("&Duplicate"), tr("Repeat the selected steps"), "Ctrl+D",
                                      [&] {
                                          core::StepSet added;
-                                         session.edit_clip(tr("Duplicate steps"), [&](core::Clip& clip) {
+                                         session.edit_clip(tr("Duplicate steps"), [&](core::ProjectClip& clip) {
                                              added = core::duplicate_steps(clip, selection.steps);
                                          });
                                          session.select_steps(added);
@@ -106,7 +107,7 @@ void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scope
         {"reverse_steps", tr("&Reverse"), tr("Reverse the selected steps, or all when only one is selected"), "Alt+I",
          [&] {
              const core::StepSet steps = selection.steps.size() > 1 ? selection.steps : all_steps(session);
-             session.edit_clip(tr("Reverse steps"), [&](core::Clip& clip) { core::reverse_steps(clip, steps); });
+             session.edit_clip(tr("Reverse steps"), [&](core::ProjectClip& clip) { core::reverse_steps(clip, steps); });
          },
          has_step});
     const auto loops_here = [&] {
@@ -116,7 +117,7 @@ void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scope
     commands.add(Section::step_edit,
                  {"loop_from", tr("&Loop from Here"), tr("Play the steps before this one only once"), "L",
                   [&, loops_here] {
-                      session.edit_clip(tr("Loop from"), [&](core::Clip& clip) {
+                      session.edit_clip(tr("Loop from"), [&](core::ProjectClip& clip) {
                           clip.loop_from = loops_here() ? 0 : core::play_position(clip, selection.step);
                       });
                   },
@@ -134,7 +135,8 @@ void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scope
                       const std::string from = session.step()->frame;
                       const std::string to = selection.frames[0];
                       if (!core::is_broken(*session.step(), session.frames()))
-                          return session.edit_steps(tr("Point at frame"), [&](core::Step& step) { step.frame = to; });
+                          return session.edit_steps(tr("Point at frame"),
+                                                    [&](core::ProjectStep& step) { step.frame = to; });
                       session.edit(tr("Point at frame"),
                                    [&](core::Project& project) { core::repoint_frame(project, from, to); });
                   },

@@ -113,13 +113,13 @@ void Timeline::drop_frames(const core::Names& frames, QPoint at) {
     if (!reel())
         return session().edit(tr("Make clip"),
                               [&](core::Project& project) { core::make_clip(project, "clip", frames); });
-    std::vector<core::Step> steps;
+    std::vector<core::ProjectStep> steps;
     for (const std::string& frame : frames) steps.push_back({{}, frame});
     if (session().content()->reversed()) std::reverse(steps.begin(), steps.end());
     core::StepSet added;
     const std::size_t position = authored_gap(gap_at(mapFromGlobal(at).x()));
     session().edit_clip(tr("Insert frames"),
-                        [&](core::Clip& clip) { added = core::insert_steps(clip, position, steps); });
+                        [&](core::ProjectClip& clip) { added = core::insert_steps(clip, position, steps); });
     session().pick_frames({});
     session().select_steps(added);
 }
@@ -135,7 +135,8 @@ Drag Timeline::drag_edge(std::size_t position) {
         const double count = std::max(std::round(core::milliseconds(time_at(now.at.x()) - showing.start) / unit), 1.0);
         const TimeSpec hold = fine ? TimeSpec{std::round(count * unit * 1e6) / 1e6, TimeSpec::Unit::ms}
                                    : TimeSpec{count, TimeSpec::Unit::times};
-        session().document().try_out(tr("Hold"), session().on_steps([&](core::Step& step) { step.hold = hold; }));
+        session().document().try_out(tr("Hold"),
+                                     session().on_steps([&](core::ProjectStep& step) { step.hold = hold; }));
     }};
 }
 
@@ -165,7 +166,7 @@ Drag Timeline::drag_steps(std::size_t position, const Pointer& pointer) {
                 [this](const Pointer& now) {
                     core::StepSet moved;
                     const std::size_t gap = authored_gap(gap_at(now.at.x()));
-                    session().edit_clip(tr("Reorder steps"), [&](core::Clip& clip) {
+                    session().edit_clip(tr("Reorder steps"), [&](core::ProjectClip& clip) {
                         moved = core::move_steps(clip, session().selection().steps, gap);
                     });
                     session().select_steps(moved);

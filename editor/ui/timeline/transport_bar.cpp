@@ -21,7 +21,7 @@ void add_transport_commands(Commands& commands) {
         commands.add(Section::play_transport, {id, text, QString{text}.remove('&'), keys,
                                                [&session, &transport, to] {
                                                    transport.pause();
-                                                   const core::Clip& clip = *session.content();
+                                                   const core::ProjectClip& clip = *session.content();
                                                    const std::size_t count = clip.steps.size();
                                                    const std::size_t position =
                                                        to(core::play_position(clip, session.selection().step), count) %
@@ -122,7 +122,7 @@ Notice timing_verdict(Session& session) {
     for (const TimeSpec time : report.even_times)
         notice.offers.push_back({qt(core::spaced_text(time)), [&session, time] {
                                      session.edit_clip(tr("Frame time"),
-                                                       [&](core::Clip& clip) { clip.frame_time = time; });
+                                                       [&](core::ProjectClip& clip) { clip.frame_time = time; });
                                  }});
     return notice;
 }

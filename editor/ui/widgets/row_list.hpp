@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/clips/clip_edits.hpp"
 #include "core/image/picture.hpp"
-#include "core/project/clip_edits.hpp"
 
 #include <QListView>
 

@@ -1,9 +1,9 @@
 // What happens to a project when its art changes on disk.
+#include "core/edits/frame_edits.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/new_frames.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/frame_edits.hpp"
-#include "core/sources/new_frames.hpp"
-#include "core/sources/source_edits.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"
 

@@ -1,7 +1,7 @@
 // Clip specs, edits to clips and their steps, and the timing report.
-#include "core/project/clip_edits.hpp"
+#include "core/clips/clip_edits.hpp"
+#include "core/clips/step_edits.hpp"
 #include "core/project/lookup.hpp"
-#include "core/project/step_edits.hpp"
 #include "core/timing/report.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"
@@ -85,7 +85,7 @@ private Q_SLOTS:
     void an_edit_leaves_earlier_copies_alone() {
         const Project before = with_clips(sheet_, {"a=0", "b=1", "c=2"});
         Project after = before;
-        insert_steps(edit_clip(after, duplicate_clip(after, "a")), 0, {Step{}});
+        insert_steps(edit_clip(after, duplicate_clip(after, "a")), 0, {ProjectStep{}});
         move_clips(after, {"c"}, 0);
         QCOMPARE(all_letters(after), "c=c a=a a_copy=.a b=b");
         QCOMPARE(all_letters(before), "a=a b=b c=c");
@@ -94,7 +94,7 @@ private Q_SLOTS:
     void loop_from_stays_on_its_step_through_edits() {
         for (const std::string mode : {"loop", "reverse"}) {
             Project project = with_clips(sheet_, {"run=0-4:" + mode});
-            Clip& clip = edit_clip(project, "run");
+            ProjectClip& clip = edit_clip(project, "run");
             clip.loop_from = 2;
             duplicate_steps(clip, {0, 1});
             move_steps(clip, {6}, 1);
@@ -108,7 +108,7 @@ private Q_SLOTS:
 
     void a_clip_is_fitted_to_a_length() {
         Project project = with_clips(sheet_, {"run=0-2@10fps"});
-        Clip& clip = edit_clip(project, "run");
+        ProjectClip& clip = edit_clip(project, "run");
         clip.steps[1].hold = flipsheet::parse_hold("x2");
         clip.steps[2].hold = flipsheet::parse_hold("200ms");
         fit_length(clip, std::chrono::milliseconds{250});

@@ -1,8 +1,8 @@
 // Real sheets, edited in one or two ways between saves. FLIPSHEET_SEEDS=FIRST-LAST tries other seeds, on all sheets.
+#include "core/edits/source_edits.hpp"
+#include "core/follow/update.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/source_edits.hpp"
-#include "core/sources/update.hpp"
 #include "kit/corpus.hpp"
 #include "kit/edited_sheet.hpp"
 #include "support/suite.hpp"
@@ -69,12 +69,12 @@ class EditsTest : public QObject {
     static Project closed(Project project, bool as_first_released) {
         for (auto& clip : project.clips) {
             clip.edit().origin.reset();
-            for (Step& step : clip.edit().steps) step.points = {{"hand", {3, 5}}};
+            for (ProjectStep& step : clip.edit().steps) step.points = {{"hand", {3, 5}}};
         }
         project = parse_project(project_text(project, "/hero.flipsheet"), "/hero.flipsheet");
         if (as_first_released) {
             project.sources[0].edit().size = {};
-            for (Frame& frame : project.sources[0].edit().frames) frame.saved_traits.reset();
+            for (SourceFrame& frame : project.sources[0].edit().frames) frame.saved_traits.reset();
         }
         return project;
     }
@@ -94,7 +94,7 @@ class EditsTest : public QObject {
         const FrameIndex now{after};
         const float slack = truth.scale == 1 ? 0 : 2;
         for (const auto& clip : after.clips) {
-            for (const Step& step : clip->steps) {
+            for (const ProjectStep& step : clip->steps) {
                 const FrameRef was = earlier.find(step.frame);
                 const FrameRef is = now.find(step.frame);
                 if (was->picture.blank() || is_broken(step, now)) continue;

@@ -1,7 +1,7 @@
 // What a game draws of an export.
-#include "core/project/clip_edits.hpp"
+#include "core/clips/clip_edits.hpp"
+#include "core/edits/frame_edits.hpp"
 #include "core/project/lookup.hpp"
-#include "core/sources/frame_edits.hpp"
 #include "kit/corpus.hpp"
 #include "support/suite.hpp"
 
@@ -91,9 +91,9 @@ private Q_SLOTS:
         for (std::size_t i = 0; i < sheets.size(); ++i) {
             Project project = open(sheets[i].path, sheets[i].truth);
             const auto& frames = project.sources[0]->frames;
-            QCOMPARE(
-                std::count_if(frames.begin(), frames.end(), [](const Frame& frame) { return !frame.picture.blank(); }),
-                sheets[i].frames);
+            QCOMPARE(std::count_if(frames.begin(), frames.end(),
+                                   [](const SourceFrame& frame) { return !frame.picture.blank(); }),
+                     sheets[i].frames);
             project.output.packing.rotate = i % 2 == 1;
             export_to(project, atlas_);
             QCOMPARE(misdrawn_cell(sheets[i].path, sheets[i].truth, atlas_), "");

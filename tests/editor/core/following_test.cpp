@@ -1,11 +1,11 @@
 // Two changes in one save, changes of scale, and what hangs on a source: its skins, and the names of its clips.
 #include "core/base/names.hpp"
+#include "core/edits/frame_edits.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/new_frames.hpp"
+#include "core/follow/skins.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/frame_edits.hpp"
-#include "core/sources/new_frames.hpp"
-#include "core/sources/skins.hpp"
-#include "core/sources/source_edits.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"
 
@@ -24,8 +24,8 @@ class FollowingTest : public QObject {
     /// With a pivot on every frame and a box on every step.
     static Project marked(Project project) {
         for (auto& clip : project.clips)
-            for (Step& step : edit_clip(project, clip->name).steps) step.boxes = {{"hurt", {2, 4, 6, 8}}};
-        for (Frame& frame : project.sources[0].edit().frames) frame.pivot = Vec2{6, 14};
+            for (ProjectStep& step : edit_clip(project, clip->name).steps) step.boxes = {{"hurt", {2, 4, 6, 8}}};
+        for (SourceFrame& frame : project.sources[0].edit().frames) frame.pivot = Vec2{6, 14};
         return project;
     }
     Project start(std::string_view rows) { return marked(open(write_sheet(sheet_, rows), cells_of_16)); }
@@ -156,7 +156,7 @@ private Q_SLOTS:
             insert_added(project, save_over(project, sheet_of(strip ? "aXbc" : "aXbc/def.")).unplaced);
             QCOMPARE(letters(project, "row0"), "aXbc");
             QVERIFY(frame_at(project, 1).pivot == Vec2(6, 14));
-            const Step& step = project.clips[0]->steps[1];
+            const ProjectStep& step = project.clips[0]->steps[1];
             QVERIFY(step.boxes == project.clips[0]->steps[0].boxes && step.events.empty() && step.points.empty());
         }
     }

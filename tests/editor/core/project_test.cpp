@@ -1,10 +1,10 @@
 // The project file: what it keeps, and what happens to it in people's hands.
-#include "core/project/clip_edits.hpp"
+#include "core/clips/clip_edits.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/imported_clips.hpp"
+#include "core/follow/new_frames.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/imported_clips.hpp"
-#include "core/sources/new_frames.hpp"
-#include "core/sources/source_edits.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"
 

@@ -1,8 +1,8 @@
 // Sheets laid out anew, at random and from the corpus.
-#include "core/project/clip_edits.hpp"
+#include "core/clips/clip_edits.hpp"
+#include "core/edits/source_edits.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/source_edits.hpp"
 #include "kit/corpus.hpp"
 #include "support/suite.hpp"
 
@@ -36,7 +36,7 @@ class RelayoutTest : public QObject {
         const FrameIndex now{after};
         for (const auto& clip : before.clips) {
             for (std::size_t i = 0; i < clip->steps.size(); ++i) {
-                const Step& step = clip_of(after, clip->name).steps.at(i);
+                const ProjectStep& step = clip_of(after, clip->name).steps.at(i);
 
                 if (clip->steps[i].frame == except) continue;
                 if (is_broken(step, now) || drawn(now.find(step.frame)) != drawn(earlier.find(clip->steps[i].frame)))
@@ -102,11 +102,11 @@ private Q_SLOTS:
             const Size shape = grid_shape(grid, source.image->size());
             const Size pitch{grid.cell.w + grid.spacing.w, grid.cell.h + grid.spacing.h};
             const Cell gap{pick(0, shape.w), pick(0, shape.h)};
-            const Clip& clip = *before.clips[pick(0, static_cast<int>(before.clips.size()) - 1)];
-            const Frame redrawn = *FrameIndex{before}.find(clip.steps.back().frame).frame;
+            const ProjectClip& clip = *before.clips[pick(0, static_cast<int>(before.clips.size()) - 1)];
+            const SourceFrame redrawn = *FrameIndex{before}.find(clip.steps.back().frame).frame;
 
             Image larger{Size{source.image->width() + pitch.w, source.image->height() + pitch.h}};
-            for (const Frame& frame : source.frames) {
+            for (const SourceFrame& frame : source.frames) {
                 const int x = frame.rect.x + (frame.cell.column >= gap.column ? pitch.w : 0);
                 const int y = frame.rect.y + (frame.cell.row >= gap.row ? pitch.h : 0);
                 copy_pixels(*source.image, frame.rect, larger, x, y);

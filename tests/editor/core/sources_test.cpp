@@ -1,10 +1,10 @@
 // From what is dropped to frames and automatic clips, and edits to both.
-#include "core/project/clip_edits.hpp"
+#include "core/clips/clip_edits.hpp"
+#include "core/edits/frame_edits.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/skins.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/frame_edits.hpp"
-#include "core/sources/skins.hpp"
-#include "core/sources/source_edits.hpp"
 #include "kit/sheets.hpp"
 #include "support/suite.hpp"
 

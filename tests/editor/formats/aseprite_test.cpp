@@ -1,4 +1,4 @@
-#include "core/sources/source_edits.hpp"
+#include "core/edits/source_edits.hpp"
 #include "editor/formats/kit/ase_file.hpp"
 #include "editor/formats/kit/support.hpp"
 

@@ -1,9 +1,9 @@
 // The formats that we write, and `render`.
 #include "core/export/export.hpp"
 
+#include "core/clips/clip_spec.hpp"
 #include "core/export/render.hpp"
 #include "core/image/png.hpp"
-#include "core/project/clip_spec.hpp"
 #include "core/timing/report.hpp"
 #include "editor/formats/kit/support.hpp"
 
@@ -27,7 +27,7 @@ class ExportTest : public QObject {
             write_file(folder_ / ("art/f" + std::to_string(i) + ".png"), core::encode_png(image));
         }
         core::Project project = Opened{folder_ / "art"}.project;
-        for (core::Frame& frame : project.sources[0].edit().frames) frame.pivot = {below(30) - 5, below(30) - 5};
+        for (core::SourceFrame& frame : project.sources[0].edit().frames) frame.pivot = {below(30) - 5, below(30) - 5};
         project.clips.clear();
         for (const char* spec : {"run=0-3@12fps", "hit=4,7,5@80ms:pingpong:once", "back=2-0@13fps:reverse", "one=1"})
             core::add_clip(project, core::parse_clip_spec(spec));
@@ -95,7 +95,7 @@ private Q_SLOTS:
             // Sparrow has no times or looping, so the game gives them.
             for (const flipsheet::Clip& clip : before.data.clips) {
                 if (format != "sparrow") break;
-                core::Clip& read = core::edit_clip(opened.project, clip.name);
+                core::ProjectClip& read = core::edit_clip(opened.project, clip.name);
                 read.frame_time = clip.frame_time;
                 read.repeat = std::min(clip.repeat, 1);
             }
@@ -154,7 +154,7 @@ private Q_SLOTS:
     void our_own_atlas_is_exported_again_byte_for_byte() {
         core::Project project = random_project(1);
         project.output.packing = {.padding = 2, .rotate = true, .max_size = 48};
-        core::Clip& hit = core::edit_clip(project, "hit");
+        core::ProjectClip& hit = core::edit_clip(project, "hit");
         hit.steps[0].events = {{"sound", "a\n\"b\""}};
         hit.steps[1].boxes = {{"blade", {1.5, -2, 3, 4}}};
         hit.steps[2].points = {{"tip", {0.25, 7}}};

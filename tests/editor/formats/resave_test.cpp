@@ -1,8 +1,8 @@
 // An imported file is saved again after the artist has worked on its clips.
+#include "core/clips/step_edits.hpp"
+#include "core/edits/source_edits.hpp"
+#include "core/follow/imported_clips.hpp"
 #include "core/project/project_file.hpp"
-#include "core/project/step_edits.hpp"
-#include "core/sources/imported_clips.hpp"
-#include "core/sources/source_edits.hpp"
 #include "editor/formats/kit/ase_file.hpp"
 #include "editor/formats/kit/support.hpp"
 
@@ -46,7 +46,7 @@ class ResaveTest : public QObject {
         return text.replace('\n', " | ");
     }
 
-    const core::Clip& clip(const char* name) const { return *project_.clips[core::clip_index(project_, name)]; }
+    const core::ProjectClip& clip(const char* name) const { return *project_.clips[core::clip_index(project_, name)]; }
 
     Scratch folder_;
     core::Project project_;
@@ -62,7 +62,7 @@ private Q_SLOTS:
     void init() {
         save("rr gg bb ww kk", {{"idle", 0, 1}, {"hit", 2, 4}});
         project_ = Opened{folder_ / "hero.aseprite"}.project;
-        core::Step& step = core::edit_clip(project_, "hit").steps[1];
+        core::ProjectStep& step = core::edit_clip(project_, "hit").steps[1];
         step.events.push_back({"thud", ""});
         step.boxes.push_back({"blade", {0, 0, 1, 1}});
     }

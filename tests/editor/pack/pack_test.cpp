@@ -1,7 +1,7 @@
+#include "core/edits/open.hpp"
 #include "core/export/export.hpp"
 #include "core/image/png.hpp"
 #include "core/pack/layout.hpp"
-#include "core/sources/open.hpp"
 #include "pixels.hpp"
 #include "support/files.hpp"
 #include "support/suite.hpp"

@@ -1,7 +1,7 @@
+#include "core/edits/open.hpp"
 #include "core/image/png.hpp"
 #include "core/slice/islands.hpp"
 #include "core/slice/name_hint.hpp"
-#include "core/sources/open.hpp"
 #include "support/files.hpp"
 #include "support/suite.hpp"
 

@@ -70,7 +70,7 @@ Editor::~Editor() { QVERIFY2(answers_.isEmpty(), "A dialog that was expected did
 
 Numbers Editor::pictures(const std::string& name) {
     Numbers numbers;
-    for (const core::Step& each :
+    for (const core::ProjectStep& each :
          name.empty() ? clip().steps : project().clips[core::clip_index(project(), name)]->steps) {
         const core::FrameRef frame = session().frames().find(each.frame);
         const bool blank = !frame || frame->picture.blank();

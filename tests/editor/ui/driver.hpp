@@ -31,8 +31,8 @@ public:
 
     ui::Session& session() { return window.session(); }
     const core::Project& project() { return session().project(); }
-    const core::Clip& clip() { return *session().content(); }
-    const core::Step& step() { return *session().step(); }
+    const core::ProjectClip& clip() { return *session().content(); }
+    const core::ProjectStep& step() { return *session().step(); }
     const QUndoStack& history() { return session().document().history(); }
     /// The picture that each step of a clip shows; -1 for a blank.
     Numbers pictures(const std::string& name = {});

@@ -127,7 +127,7 @@ private Q_SLOTS:
 
     void onion_skin_overlays_and_backgrounds_change_the_picture_and_not_the_project() {
         Editor editor{{{0, 1, 2}}};
-        editor.session().edit_step("Shapes", [](core::Step& step) {
+        editor.session().edit_step("Shapes", [](core::ProjectStep& step) {
             std::tie(step.boxes, step.points) = std::pair{std::vector<flipsheet::Box>{{"a", {1, 1, 4, 4}}},
                                                           std::vector<flipsheet::Point>{{"b", {9, 9}}}};
         });

@@ -29,7 +29,7 @@ private Q_SLOTS:
         Editor editor{{{0, 1, -1}}};
         const auto rects = [&] {
             std::vector<flipsheet::Rect> found;
-            for (const core::Frame& frame : editor.project().sources[0]->frames)
+            for (const core::SourceFrame& frame : editor.project().sources[0]->frames)
                 if (frame.available()) found.push_back(frame.rect);
             return found;
         };
@@ -236,7 +236,7 @@ private Q_SLOTS:
         VERIFY_ONE_STEP(editor, editor.menu("layers", "Hat"), "Switch layer");
         QCOMPARE(art_width(), 1);
 
-        const core::Clip from_file = editor.clip();
+        const core::ProjectClip from_file = editor.clip();
         editor.click("repeat1");
         QVERIFY(editor.clip() != from_file);
         VERIFY_ONE_STEP(editor, editor.menu("revert_clip"), "Revert clips");

@@ -108,7 +108,7 @@ private Q_SLOTS:
         const auto frames_with = [&](flipsheet::Vec2 pivot) {
             const auto& frames = editor.project().sources[0]->frames;
             return std::count_if(frames.begin(), frames.end(),
-                                 [&](const core::Frame& frame) { return frame.pivot == pivot; });
+                                 [&](const core::SourceFrame& frame) { return frame.pivot == pivot; });
         };
         editor.key("T");
         for (const int scope : {0, 1, 2}) {

@@ -1,8 +1,8 @@
 // test-keep-writing TARGET PROJECT... saves or exports the projects to one target, in turn, until it is killed.
 // It packs each only once, so nearly all of its time goes into writing.
+#include "core/edits/open.hpp"
 #include "core/export/export.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/open.hpp"
 
 #include <iostream>
 

@@ -18,7 +18,7 @@ EditedSheet::EditedSheet(const core::Source& sheet, unsigned seed)
       after_{sheet.size.w - sheet.frames.back().rect.right(), sheet.size.h - sheet.frames.back().rect.bottom()},
       key_(sheet.slicing.key) {
     std::vector<std::string> art;
-    for (const core::Frame& frame : sheet.frames) {
+    for (const core::SourceFrame& frame : sheet.frames) {
         if (frame.cell.column == 0) rows_.emplace_back();
         const core::Image image = core::render(frame.picture);
         rows_.back().push_back({frame.id, {image.pixels().begin(), image.pixels().end()}});

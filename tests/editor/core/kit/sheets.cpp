@@ -1,7 +1,7 @@
 #include "sheets.hpp"
 
+#include "core/clips/clip_spec.hpp"
 #include "core/image/png.hpp"
-#include "core/project/clip_spec.hpp"
 #include "core/project/lookup.hpp"
 
 #include "runtime/base/files.hpp"
@@ -66,18 +66,18 @@ core::Exported export_to(core::Project project, const fs::path& path, const core
     return core::export_project(project, options, notes);
 }
 
-const core::Clip& clip_of(const core::Project& project, std::string_view name) {
+const core::ProjectClip& clip_of(const core::Project& project, std::string_view name) {
     return *project.clips[core::clip_index(project, name)];
 }
 
-const core::Frame& frame_at(const core::Project& project, std::size_t index) {
+const core::SourceFrame& frame_at(const core::Project& project, std::size_t index) {
     return project.sources.at(0)->frames.at(index);
 }
 
 QString letters(const core::Project& project, std::string_view clip) {
     const core::FrameIndex frames{project};
     QString text;
-    for (const core::Step& step : core::content_of(project, clip_of(project, clip)).steps) {
+    for (const core::ProjectStep& step : core::content_of(project, clip_of(project, clip)).steps) {
         const core::FrameRef frame = frames.find(step.frame);
         if (core::is_broken(step, frames)) {
             text += '!';

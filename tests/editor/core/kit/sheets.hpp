@@ -2,8 +2,8 @@
 // the next row. What a clip shows is read back in the same letters.
 #pragma once
 
+#include "core/edits/open.hpp"
 #include "core/export/export.hpp"
-#include "core/sources/open.hpp"
 #include "support/files.hpp"
 
 namespace test {
@@ -32,8 +32,8 @@ core::Project open(const fs::path& input, const core::SlicingOptions& options = 
 core::Project with_clips(core::Project project, const std::vector<std::string>& specs);
 core::Exported export_to(core::Project project, const fs::path& path, const core::ExportOptions& options = {});
 
-const core::Clip& clip_of(const core::Project& project, std::string_view name);
-const core::Frame& frame_at(const core::Project& project, std::size_t index);
+const core::ProjectClip& clip_of(const core::Project& project, std::string_view name);
+const core::SourceFrame& frame_at(const core::Project& project, std::size_t index);
 /// A letter for each step: `.` for a blank and `!` for one that is marked as broken.
 QString letters(const core::Project& project, std::string_view clip);
 /// Every clip: "walk=abc idle=d".

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/export/compile.hpp"
-#include "core/sources/open.hpp"
+#include "core/compile/compile.hpp"
+#include "core/edits/open.hpp"
 #include "support/files.hpp"
 #include "support/suite.hpp"
 

@@ -1,0 +1,138 @@
+#include "core/compile/compile.hpp"
+
+#include "core/base/names.hpp"
+#include "core/project/marks.hpp"
+
+#include "runtime/base/limits.hpp"
+#include "runtime/base/text.hpp"
+
+#include <algorithm>
+
+namespace flipsheet::core {
+namespace {
+
+class Compiler {
+public:
+    Compiler(const ClipIndex& clips, const FrameIndex& frames) : clips_(clips), frames_(frames) {
+        out_.data.pages.emplace_back();
+    }
+
+    std::size_t frame(const FrameRef& from) {
+        const auto [entry, added] = plain_.emplace(from->id, out_.pictures.size());
+        if (added)
+            add(from->name, from->id, from->picture.image ? from->picture : Picture{from->picture.size}, from.pivot());
+        return entry->second;
+    }
+
+    void clip(const ProjectClip& from) {
+        const ProjectClip& content = content_of(clips_, from);
+        flipsheet::Clip made{content, from.name, {}, from.mirror_of};
+        made.repeat = passes_of(content);
+        made.then = then_of(clips_, from);
+        for (const ProjectStep& step : content.steps) {
+            const FrameRef source = frames_.find(step.frame);
+            flipsheet::Step& next = made.steps.emplace_back(flipsheet::Step{step, source ? frame(source) : blank()});
+            if (from.mirror_of.empty()) continue;
+            mirror_marks(next, source ? static_cast<float>(source->picture.size.w) : 0);
+            if (source) next.frame = mirror(next.frame);
+        }
+        if (made.steps.empty()) made.steps.push_back({{}, blank()});
+        out_.data.clips.push_back(std::move(made));
+    }
+
+    Compiled& result() { return out_; }
+
+private:
+    void add(const std::string& name, const std::string& id, Picture picture, Vec2 pivot,
+             const std::string& mirror_of = {}) {
+        out_.data.frames.push_back({names_.take(name),
+                                    0,
+                                    {0, 0, picture.art.w, picture.art.h},
+                                    false,
+                                    {picture.art.x, picture.art.y},
+                                    picture.size,
+                                    pivot,
+                                    mirror_of});
+        out_.pictures.push_back(std::move(picture));
+        out_.ids.push_back(id);
+    }
+
+    std::size_t blank() {
+        if (!blank_) {
+            blank_ = out_.pictures.size();
+            add(std::string(blank_frame_name), {}, {{1, 1}}, {});
+        }
+        return *blank_;
+    }
+
+    std::size_t mirror(std::size_t original) {
+        const auto [entry, added] = mirrors_.emplace(original, out_.pictures.size());
+        if (added) {
+            const flipsheet::Frame from = out_.data.frames[original];
+            add(from.name + "_mirrored", std::string(out_.ids[original]), mirrored(out_.pictures[original]),
+                {static_cast<float>(from.size.w) - from.pivot.x, from.pivot.y}, from.name);
+        }
+        return entry->second;
+    }
+
+    const ClipIndex& clips_;
+    const FrameIndex& frames_;
+    Compiled out_;
+    UniqueNames names_;
+    std::unordered_map<std::string_view, std::size_t> plain_;
+    std::unordered_map<std::size_t, std::size_t> mirrors_;
+    std::optional<std::size_t> blank_;
+};
+
+void check_whole(const Project& project, const ClipIndex& clips, const FrameIndex& frames) {
+    std::string problems;
+    const auto add = [&](const std::string& problem) { problems += (problems.empty() ? "" : "\n") + problem; };
+    for (const auto& source : project.sources) {
+        if (!source->problem.empty()) add(source->problem);
+        if (source->offer)
+            add(name_of(source->path) + ": it no longer fits its grid; accept the new one in the editor" +
+                (source->offer->kind == Slicing::Kind::manual ? " (" + offer_text(*source) + ")"
+                                                              : " (" + slicing_flags(*source->offer) + ")"));
+    }
+    for (const auto& clip : project.clips)
+        if (const std::string problem = clip_problem(clips, *clip, frames); !problem.empty())
+            add("clip " + in_quotes(clip->name) + ": " + problem);
+    if (!problems.empty()) throw Error(problems);
+}
+
+}  // namespace
+
+Compiled compile_project(const Project& project) {
+    const FrameIndex frames{project};
+    const ClipIndex clips{project};
+    check_whole(project, clips, frames);
+    const bool used_only = project.output.packing.used_only;
+    const auto used = used_only ? used_frames(project) : std::unordered_set<std::string>{};
+    Compiler compiler{clips, frames};
+    for (const auto& source : project.sources)
+        for (const SourceFrame& frame : source->frames)
+            if (frame.available() && (!used_only || frame.renamed || used.contains(frame.id)))
+                compiler.frame({&*source, &frame});
+    std::size_t steps = 0;
+    for (const auto& clip : project.clips) {
+        limits::check_steps(steps += content_of(clips, *clip).steps.size());
+        compiler.clip(*clip);
+    }
+    return std::move(compiler.result());
+}
+
+Compiled compile_clip(const Project& project, const FrameIndex& frames, std::string_view clip) {
+    const ClipIndex clips{project};
+    Compiler compiler{clips, frames};
+    std::unordered_set<const ProjectClip*> seen;
+    for (const ProjectClip* next = &*project.clips[clip_index(project, clip)]; next && seen.insert(next).second;) {
+        compiler.clip(*next);
+        flipsheet::Clip& made = compiler.result().data.clips.back();
+        made.loop_from = std::min(made.loop_from, made.steps.size() - 1);
+        next = clips.find(made.then);
+        if (!next) made.then.clear();
+    }
+    return std::move(compiler.result());
+}
+
+}  // namespace flipsheet::core

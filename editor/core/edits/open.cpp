@@ -1,0 +1,175 @@
+#include "core/edits/open.hpp"
+
+#include "core/base/parallel.hpp"
+#include "core/follow/identity.hpp"
+#include "core/follow/imported_clips.hpp"
+#include "core/follow/update.hpp"
+#include "core/formats/formats.hpp"
+#include "core/project/lookup.hpp"
+#include "core/project/project_file.hpp"
+#include "core/slice/name_hint.hpp"
+#include "core/sources/inputs.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "runtime/base/limits.hpp"
+
+namespace flipsheet::core {
+namespace {
+
+/// Settles a new sheet's slicing from the options, else its name, else its pixels.
+std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options) {
+    Slicing& slicing = sheet.slicing;
+    const Size size = sheet.original->size();
+    slicing.grid = {options.cell.value_or(Size{}), options.margin.value_or(Size{}), options.spacing.value_or(Size{})};
+    if (options.shape) slicing.grid = grid_of_shape(slicing.grid, *options.shape, size);
+    slicing.grid.keep_partial = options.keep_partial;
+    if (options.cell || options.shape) return {};
+
+    Background background = options.key ? Background{options.key} : detect_background(*sheet.original);
+    background.tolerance = options.tolerance.value_or(background.tolerance);
+    slicing.key = background.key;
+    slicing.tolerance = background.tolerance;
+    const auto hint = name_hint(stem_of(sheet.path));
+    if (options.islands) {
+        slicing.kind = Slicing::Kind::islands;
+        return {};
+    }
+    if (const auto grid = hint ? hinted_grid(*hint, size, [&] { return sheet.original; }) : std::nullopt) {
+        slicing.grid = *grid;
+        return {};
+    }
+    Guess guess = detect_slicing(sheet.original, background);
+    for (Slicing& other : guess.alternatives) other.pivot = slicing.pivot;
+    guess.slicing.pivot = slicing.pivot;
+    guess.slicing.grid.keep_partial = options.keep_partial;
+    slicing = guess.slicing;
+    return guess;
+}
+
+std::string describe_guess(const Source& sheet, const Guess& guess) {
+    const std::string what = guess.slicing.kind == Slicing::Kind::grid
+                                 ? "a grid of " + size_text(guess.slicing.grid.cell) + " cells"
+                                 : "an irregular sheet of " + counted(sheet.frames.size(), "sprite");
+    std::string text = name_of(sheet.path) + ": guessed " + what + (guess.unsure() ? ", but is unsure" : "") +
+                       "; pin it with " + slicing_flags(guess.slicing);
+    if (guess.unsure() && !guess.alternatives.empty()) text += ", or try " + slicing_flags(guess.alternatives[0]);
+    return text;
+}
+
+std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& options) {
+    Source& sheet = reading.source;
+    const Slicing before = sheet.slicing;
+    auto guess = in_file(sheet.path, [&] { return choose_slicing(sheet, options); });
+    if (sheet.slicing.key != before.key || sheet.slicing.tolerance != before.tolerance)
+        sheet.image = keyed(sheet.original, sheet.slicing);
+    sheet.frames = cut_sheet(sheet);
+    if (guess) reading.notes.guesses.push_back(describe_guess(sheet, *guess));
+    if (sheet.slicing.kind == Slicing::Kind::grid) {
+        const Leftover leftover = leftover_of(sheet.slicing.grid, *sheet.image);
+        if (leftover.pixels != Size{} && (leftover.has_art || !guess))
+            reading.notes.warnings.push_back(name_of(sheet.path) + ": " + describe(leftover) +
+                                             (leftover.has_art ? "; --keep-partial keeps it" : ""));
+        const Size shape = grid_shape(sheet.slicing.grid, sheet.image->size());
+        if (shape.w == 1 && shape.h > 1) sheet.clip_rule = ClipRule::whole;
+    } else {
+        sheet.hash = sheet.image->hash();
+    }
+    if (std::all_of(sheet.frames.begin(), sheet.frames.end(),
+                    [](const SourceFrame& frame) { return frame.picture.blank(); }))
+        reading.notes.warnings.push_back(name_of(sheet.path) + ": the image is blank");
+    return guess;
+}
+
+}  // namespace
+
+Names add_sources(Project& project, const std::vector<fs::path>& inputs, const SlicingOptions& options,
+                  Findings& findings) {
+    if ((options.margin || options.spacing) && !options.cell && !options.shape)
+        throw Error("a margin or a spacing needs a grid: give --cell or --grid too");
+    const std::vector<Source> sources = sources_for(project, inputs, options, findings.notes);
+    std::vector<const Source*> all = sources_of(project);
+    for (const Source& source : sources) all.push_back(&source);
+    PixelBudget budget{all};
+    std::vector<Reading> readings(sources.size());
+    std::vector<std::optional<Guess>> guesses(sources.size());
+    std::atomic<std::size_t> frames = 0;
+    parallel_for(sources.size(), [&](std::size_t i) {
+        readings[i] = read_source(sources[i], all, budget);
+        if (sources[i].kind == Source::Kind::sheet) guesses[i] = slice_new_sheet(readings[i], options);
+        // Without the count, which would depend on the threads.
+        if ((frames += readings[i].source.frames.size()) > limits::frames)
+            throw Error("together these are over the limit of 200,000 frames");
+    });
+
+    FrameNamer namer{project, {}};
+    std::vector<NewClip> clips;
+    Names ids;
+    std::set<fs::path> read;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        Source& source = readings[i].source;
+        // The files of one atlas of several pages each bring in the others.
+        if (source.kind == Source::Kind::imported && read.contains(source.path)) continue;
+        if (source.kind == Source::Kind::imported)
+            for (const fs::path& file : source.files_read) read.insert(full_path(file));
+        namer.name(source);
+        if (!readings[i].clips.empty()) source.clip_rule = ClipRule::none;
+        for (NewClip& clip : imported_clips(source, readings[i].clips)) {
+            source.parts.push_back(clip.clip.origin->part);
+            clips.push_back(std::move(clip));
+        }
+        for (const Run& run : runs_of(source)) {
+            if (source.kind != Source::Kind::sheet) source.parts.push_back(run.part);
+            clips.push_back(clip_of_run(source, run));
+        }
+        if (const auto& guess = guesses[i]) findings.guesses[source.id] = *guess;
+        if (readings[i].packing && project.sources.empty()) project.output.packing = *readings[i].packing;
+        findings.notes.add(readings[i].notes);
+        ids.push_back(source.id);
+        project.sources.emplace_back(std::move(source));
+    }
+    insert_clips(project, project.clips.size(), std::move(clips));
+    check_limits(project);
+    return ids;
+}
+
+void load_sources(Project& project, Findings& findings) {
+    const std::vector<const Source*> all = sources_of(project);
+    PixelBudget budget{all};
+    std::vector<std::optional<Result<Reading>>> readings(all.size());
+    parallel_for(all.size(),
+                 [&](std::size_t i) { readings[i] = attempt([&] { return read_source(*all[i], all, budget); }); });
+    std::size_t frames = 0;
+    for (std::size_t i = 0; i < readings.size(); ++i) {
+        Change change = update_source(project, i, std::move(*readings[i]));
+        limits::check_frames(frames += project.sources[i]->frames.size());
+        findings.notes.warnings.insert(findings.notes.warnings.end(), change.warnings.begin(), change.warnings.end());
+        if (!change.summary.empty()) findings.changes.push_back(std::move(change));
+    }
+    check_limits(project);
+}
+
+Project open_inputs(const std::vector<fs::path>& inputs, const SlicingOptions& options, Findings& findings) {
+    Project project;
+    if (inputs.size() == 1 && is_project_file(inputs[0])) {
+        if (options != SlicingOptions{})
+            throw Error(inputs[0], "a project keeps its own slicing; leave out the slicing options");
+        project = parse_project(read_text_file(inputs[0]), inputs[0]);
+        load_sources(project, findings);
+    } else {
+        add_sources(project, inputs, options, findings);
+    }
+    return project;
+}
+
+std::vector<std::string> source_extensions() {
+    std::vector<std::string> extensions(image_extensions.begin(), image_extensions.end());
+    for (const Reader& reader : readers())
+        if (std::count(extensions.begin(), extensions.end(), reader.extension) == 0)
+            extensions.emplace_back(reader.extension);
+    return extensions;
+}
+
+}  // namespace flipsheet::core

@@ -1,0 +1,46 @@
+// From what a user drops or names to a project. Everything here throws `Error`.
+#pragma once
+
+#include "core/base/notes.hpp"
+#include "core/clips/clip_edits.hpp"
+#include "core/follow/change.hpp"
+#include "core/slice/detect.hpp"
+
+namespace flipsheet::core {
+
+/// The slicing that the user gave. What is left out is found from the art.
+struct SlicingOptions {
+    std::optional<Size> cell;
+    std::optional<Size> shape;  ///< Columns and rows.
+    bool islands = false;
+    std::optional<Size> margin;
+    std::optional<Size> spacing;
+    std::optional<Pixel> key;
+    std::optional<int> tolerance;
+    std::optional<PivotRule> pivot;
+    bool keep_partial = false;
+    bool sheets = false;  ///< Each image of a folder or a list is a sheet.
+    bool operator==(const SlicingOptions&) const = default;
+};
+
+/// What opening found out, beside the project.
+struct Findings {
+    Notes notes;
+    std::map<std::string, Guess> guesses;  ///< By source id, for the sheets whose slicing was detected.
+    std::vector<Change> changes;           ///< How a project's sources differ from when it was saved.
+};
+
+/// Opens one project, or any number of sources as a new project with its automatic clips.
+Project open_inputs(const std::vector<fs::path>& inputs, const SlicingOptions& options, Findings& findings);
+
+/// Reads a project's sources, and follows their changes. One that cannot be read gets a `problem` instead.
+void load_sources(Project& project, Findings& findings);
+
+/// Adds sheets, folders, loose images and other tools' files, with their automatic clips. Returns the sources' ids.
+Names add_sources(Project& project, const std::vector<fs::path>& inputs, const SlicingOptions& options,
+                  Findings& findings);
+
+/// The extensions of the files that can be sources, each with its dot.
+std::vector<std::string> source_extensions();
+
+}  // namespace flipsheet::core
