@@ -131,7 +131,7 @@ void run_export(const Request& request) {
                 // What was missing may be an image that belongs beside it.
                 if (failed) paths.push_back(core::full_path(input).parent_path());
                 // As a source of images, a folder is watched with all that is below it.
-                const core::Source whole{.kind = core::Source::Kind::images, .path = core::full_path(input)};
+                const core::Source whole{{.kind = core::Source::Kind::images, .path = core::full_path(input)}};
                 for (fs::path& path : core::watched_paths(whole)) paths.push_back(std::move(path));
             }
             return watcher->watch(paths);

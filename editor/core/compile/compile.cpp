@@ -19,8 +19,9 @@ public:
 
     std::size_t frame(const FrameRef& from) {
         const auto [entry, added] = plain_.emplace(from->id, out_.pictures.size());
-        if (added)
-            add(from->name, from->id, from->picture.image ? from->picture : Picture{from->picture.size}, from.pivot());
+        if (!added) return entry->second;
+        add(from->name, from->id, from->picture.image ? from->picture : Picture{from->picture.size}, from.pivot());
+        if (from.borders().fit(from->picture.size)) out_.data.frames.back().borders = from.borders();
         return entry->second;
     }
 
@@ -71,6 +72,8 @@ private:
             const flipsheet::Frame from = out_.data.frames[original];
             add(from.name + "_mirrored", std::string(out_.ids[original]), mirrored(out_.pictures[original]),
                 {static_cast<float>(from.size.w) - from.pivot.x, from.pivot.y}, from.name);
+            out_.data.frames.back().borders = {from.borders.right, from.borders.top, from.borders.left,
+                                               from.borders.bottom};
         }
         return entry->second;
     }
@@ -89,6 +92,9 @@ void check_whole(const Project& project, const ClipIndex& clips, const FrameInde
     const auto add = [&](const std::string& problem) { problems += (problems.empty() ? "" : "\n") + problem; };
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) add(source->problem);
+        for (const SourceFrame& frame : source->frames)
+            if (frame.available() && frame.borders && !frame.borders->fit(frame.picture.size))
+                add("frame " + in_quotes(frame.name) + ": its nine-slice borders do not fit in it");
         if (source->offer)
             add(name_of(source->path) + ": it no longer fits its grid; accept the new one in the editor" +
                 (source->offer->kind == Slicing::Kind::manual ? " (" + offer_text(*source) + ")"
@@ -106,13 +112,10 @@ Compiled compile_project(const Project& project) {
     const FrameIndex frames{project};
     const ClipIndex clips{project};
     check_whole(project, clips, frames);
-    const bool used_only = project.output.packing.used_only;
-    const auto used = used_only ? used_frames(project) : std::unordered_set<std::string>{};
     Compiler compiler{clips, frames};
     for (const auto& source : project.sources)
         for (const SourceFrame& frame : source->frames)
-            if (frame.available() && (!used_only || frame.renamed || used.contains(frame.id)))
-                compiler.frame({&*source, &frame});
+            if (frame.available()) compiler.frame({&*source, &frame});
     std::size_t steps = 0;
     for (const auto& clip : project.clips) {
         limits::check_steps(steps += content_of(clips, *clip).steps.size());

@@ -27,7 +27,7 @@ Location locate(const Project& project, const std::string& id) {
 
 Source& sheet_to_draw_on(Project& project, std::size_t index) {
     Source& sheet = project.sources[index].edit();
-    if (sheet.kind != Source::Kind::sheet || !sheet.image) throw Error("only the frames of a sheet have rectangles");
+    if (!sheet.is_sheet() || !sheet.image) throw Error("only the frames of a sheet have rectangles");
     if (sheet.offer) throw Error("settle the sheet's new grid first");
     sheet.slicing.kind = Slicing::Kind::manual;
     sheet.hash = sheet.image->hash();
@@ -98,6 +98,8 @@ void set_frame_rect(Project& project, const std::string& frame, Rect rect) {
         const Vec2 shift{old.x - edited.rect.x, old.y - edited.rect.y};
         if (edited.pivot) edited.pivot = *edited.pivot + shift;
         if (edited.source_pivot) edited.source_pivot = Vec2{edited.rect.w / 2, edited.source_pivot->y + shift.y};
+        if (edited.borders)
+            edited.borders = moved_borders(*edited.borders, {shift}, {old.w, old.h}, edited.picture.size);
         move_marks(project, {{edited.id, {shift}}});
     }
     settle(project, source);
@@ -179,6 +181,22 @@ void set_pivot(Project& project, const Names& frames, std::optional<Vec2> pivot)
         for (std::size_t i = 0; i < source->frames.size(); ++i)
             if (source->frames[i].pivot != pivot && chosen.contains(source->frames[i].id))
                 source.edit().frames[i].pivot = pivot;
+}
+
+void set_borders(Project& project, const Names& frames, std::optional<Borders> borders) {
+    const std::unordered_set<std::string> chosen(frames.begin(), frames.end());
+    for (auto& source : project.sources) {
+        for (std::size_t i = 0; i < source->frames.size(); ++i) {
+            const SourceFrame& frame = source->frames[i];
+            if (!chosen.contains(frame.id)) continue;
+            if (borders && !borders->fit(frame.picture.size))
+                throw Error("these borders do not fit " + in_quotes(frame.name) + ", which is " +
+                            size_text(frame.picture.size));
+            // Those that the source has anyway are not the artist's work.
+            const auto own = borders == frame.source_borders ? std::nullopt : borders;
+            if (frame.borders != own) source.edit().frames[i].borders = own;
+        }
+    }
 }
 
 }  // namespace flipsheet::core

@@ -22,5 +22,7 @@ void delete_frames(Project& project, const Names& frames);
 void rename_frame(Project& project, const std::string& frame, std::string_view name);
 /// With no pivot, they follow their source's rule again.
 void set_pivot(Project& project, const Names& frames, std::optional<Vec2> pivot);
+/// For nine-slice. With none, they have their source's again.
+void set_borders(Project& project, const Names& frames, std::optional<Borders> borders);
 
 }  // namespace flipsheet::core

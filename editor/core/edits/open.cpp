@@ -98,7 +98,7 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
     std::atomic<std::size_t> frames = 0;
     parallel_for(sources.size(), [&](std::size_t i) {
         readings[i] = read_source(sources[i], all, budget);
-        if (sources[i].kind == Source::Kind::sheet) guesses[i] = slice_new_sheet(readings[i], options);
+        if (sources[i].is_sheet()) guesses[i] = slice_new_sheet(readings[i], options);
         // Without the count, which would depend on the threads.
         if ((frames += readings[i].source.frames.size()) > limits::frames)
             throw Error("together these are over the limit of 200,000 frames");
@@ -111,8 +111,8 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
     for (std::size_t i = 0; i < readings.size(); ++i) {
         Source& source = readings[i].source;
         // The files of one atlas of several pages each bring in the others.
-        if (source.kind == Source::Kind::imported && read.contains(source.path)) continue;
-        if (source.kind == Source::Kind::imported)
+        if (source.brings_clips() && read.contains(source.path)) continue;
+        if (source.brings_clips())
             for (const fs::path& file : source.files_read) read.insert(full_path(file));
         namer.name(source);
         if (!readings[i].clips.empty()) source.clip_rule = ClipRule::none;
@@ -121,7 +121,7 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
             clips.push_back(std::move(clip));
         }
         for (const Run& run : runs_of(source)) {
-            if (source.kind != Source::Kind::sheet) source.parts.push_back(run.part);
+            if (!source.is_sheet()) source.parts.push_back(run.part);
             clips.push_back(clip_of_run(source, run));
         }
         if (const auto& guess = guesses[i]) findings.guesses[source.id] = *guess;
@@ -162,14 +162,6 @@ Project open_inputs(const std::vector<fs::path>& inputs, const SlicingOptions& o
         add_sources(project, inputs, options, findings);
     }
     return project;
-}
-
-std::vector<std::string> source_extensions() {
-    std::vector<std::string> extensions(image_extensions.begin(), image_extensions.end());
-    for (const Reader& reader : readers())
-        if (std::count(extensions.begin(), extensions.end(), reader.extension) == 0)
-            extensions.emplace_back(reader.extension);
-    return extensions;
 }
 
 }  // namespace flipsheet::core

@@ -5,23 +5,9 @@
 #include "core/clips/clip_edits.hpp"
 #include "core/follow/change.hpp"
 #include "core/slice/detect.hpp"
+#include "core/sources/inputs.hpp"
 
 namespace flipsheet::core {
-
-/// The slicing that the user gave. What is left out is found from the art.
-struct SlicingOptions {
-    std::optional<Size> cell;
-    std::optional<Size> shape;  ///< Columns and rows.
-    bool islands = false;
-    std::optional<Size> margin;
-    std::optional<Size> spacing;
-    std::optional<Pixel> key;
-    std::optional<int> tolerance;
-    std::optional<PivotRule> pivot;
-    bool keep_partial = false;
-    bool sheets = false;  ///< Each image of a folder or a list is a sheet.
-    bool operator==(const SlicingOptions&) const = default;
-};
 
 /// What opening found out, beside the project.
 struct Findings {
@@ -39,8 +25,5 @@ void load_sources(Project& project, Findings& findings);
 /// Adds sheets, folders, loose images and other tools' files, with their automatic clips. Returns the sources' ids.
 Names add_sources(Project& project, const std::vector<fs::path>& inputs, const SlicingOptions& options,
                   Findings& findings);
-
-/// The extensions of the files that can be sources, each with its dot.
-std::vector<std::string> source_extensions();
 
 }  // namespace flipsheet::core

@@ -20,7 +20,7 @@ namespace {
 bool is_worked_on(const Project& project, const Source& source) {
     const auto used = used_frames(project, false);
     return std::any_of(source.frames.begin(), source.frames.end(), [&](const SourceFrame& frame) {
-        return frame.renamed || frame.pivot || frame.deleted || used.contains(frame.id);
+        return frame.worked_on() || frame.deleted || used.contains(frame.id);
     });
 }
 
@@ -64,7 +64,7 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
     }
     const bool new_key = fresh.slicing.key != slicing.key || fresh.slicing.tolerance != slicing.tolerance;
     fresh.slicing = slicing;
-    if (fresh.kind != Source::Kind::sheet) {
+    if (!fresh.is_sheet()) {
         fresh = read_again(project, fresh).source;
         const Matches matches = match_places(earlier->frames, fresh.frames);
         adopt_frames(project, index, std::move(fresh), matches, Follow::nothing);
@@ -82,7 +82,8 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
     const bool remake = std::any_of(project.clips.begin(), project.clips.end(), automatic) ||
                         std::all_of(clips.begin(), clips.end(), [](const auto& frames) { return frames.empty(); });
     if (earlier->offer) {
-        settle_offer(project, index, std::move(fresh));
+        const Change change = settle_offer(project, index, std::move(fresh));
+        project.sources[index].edit().warnings = change.warnings;
         keep_track_of_skins(project, index, *earlier);
     } else if (is_worked_on(project, *earlier)) {
         Matches matches = match_overlap(earlier->frames, fresh.frames);
@@ -126,7 +127,8 @@ void accept_by_cell(Project& project, const std::string& source) {
             continue;
         }
         // Nothing knows the new frame yet, so it takes the lost one's identity.
-        std::tie(now.id, now.name, now.renamed, now.pivot) = std::tie(lost.id, lost.name, lost.renamed, lost.pivot);
+        std::tie(now.id, now.name, now.renamed, now.pivot, now.borders) =
+            std::tie(lost.id, lost.name, lost.renamed, lost.pivot, lost.borders);
         used.insert(now.id);
         taken_over.insert(i);
     }

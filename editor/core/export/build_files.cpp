@@ -1,5 +1,7 @@
 #include "core/export/build_files.hpp"
 
+#include "core/project/marks.hpp"
+
 #include <set>
 
 namespace flipsheet::core {
@@ -71,22 +73,13 @@ std::string make_escaped(const fs::path& path) {
 
 std::string names_header(const AtlasData& atlas, const std::string& stem) {
     std::set<std::string> clips;
-    std::set<std::string> events;
-    std::set<std::string> boxes;
-    std::set<std::string> points;
     std::set<std::string> frames;
-    for (const flipsheet::Clip& clip : atlas.clips) {
-        clips.insert(clip.name);
-        for (const flipsheet::Step& step : clip.steps) {
-            for (const AuthoredEvent& event : step.events) events.insert(event.name);
-            for (const Box& box : step.boxes) boxes.insert(box.name);
-            for (const Point& point : step.points) points.insert(point.name);
-        }
-    }
+    for (const flipsheet::Clip& clip : atlas.clips) clips.insert(clip.name);
+    std::string marks;
+    for (const auto& [kind, names] : mark_names(atlas)) marks += name_group(std::string(kind), names);
     for (const flipsheet::Frame& frame : atlas.frames) frames.insert(frame.name);
     return std::string(header_mark) + "\n#pragma once\n\n#include <string_view>\n\nnamespace " + identifier(stem) +
-           " {\n" + name_group("clips", clips) + name_group("events", events) + name_group("boxes", boxes) +
-           name_group("points", points) + name_group("frames", frames) + "\n}\n";
+           " {\n" + name_group("clips", clips) + marks + name_group("frames", frames) + "\n}\n";
 }
 
 bool is_names_header(std::string_view text) { return text.find(header_mark) != std::string_view::npos; }

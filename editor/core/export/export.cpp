@@ -7,6 +7,7 @@
 #include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
 #include "core/formats/ownership.hpp"
+#include "core/passes/passes.hpp"
 #include "core/project/project_file.hpp"
 #include "core/watch/watcher.hpp"
 
@@ -156,7 +157,7 @@ std::size_t write_plan(Plan& plan, const ExportOptions& options, Notes& notes) {
 
 PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier,
                          const Progress& progress) {
-    PackedAtlas atlas{compile_project(project)};
+    PackedAtlas atlas{run_passes(compile_project(project), project)};
     AtlasData& data = atlas.compiled.data;
     if (data.frames.empty()) throw Error("there are no frames to export");
     PackOptions options = project.output.packing;

@@ -12,8 +12,7 @@ std::string without_prefix(const std::string& clip) { return clip.substr(clip.rf
 }  // namespace
 
 void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& notes) {
-    if (project.clips.empty() || (project.sources.size() == 1 && project.sources[0]->kind != Source::Kind::images))
-        return;
+    if (project.clips.empty() || (project.sources.size() == 1 && !project.sources[0]->is_folder())) return;
     std::map<std::string, std::vector<std::string>> namesakes;
     for (const auto& clip : project.clips)
         if (clip->origin && clip->origin->untouched) namesakes[without_prefix(clip->name)].push_back(clip->name);

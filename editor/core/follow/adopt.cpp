@@ -18,9 +18,8 @@ void carry_pivot(const FrameRef& from, const Source& source, SourceFrame& to, co
     if (move.scales() && old == Vec2{std::round(old.x), std::round(old.y)})
         moved = {std::round(moved.x), std::round(moved.y)};
     const bool by_rule_is_wrong =
-        source.kind == Source::Kind::sheet
-            ? (follow == Follow::all_pivots || move.scales()) && from->picture.size != to.picture.size
-            : move.scales() && source.slicing.pivot.kind == PivotRule::Kind::fixed;
+        source.is_sheet() ? (follow == Follow::all_pivots || move.scales()) && from->picture.size != to.picture.size
+                          : move.scales() && source.slicing.pivot.kind == PivotRule::Kind::fixed;
     const bool pinned =
         by_rule_is_wrong && !to.source_pivot && !to.picture.blank() && FrameRef{&source, &to}.pivot() != moved;
     if (from->pivot || pinned) to.pivot = moved;
@@ -38,7 +37,7 @@ void warn_of_untraced(const Project& project, const Source& source, const std::v
     }
     Names names;
     for (const SourceFrame* frame : frames)
-        if (frame->pivot || marked.contains(frame->id)) names.push_back(frame->name);
+        if (frame->pivot || frame->borders || marked.contains(frame->id)) names.push_back(frame->name);
     if (!names.empty())
         change.warnings.push_back(name_of(source.path) + ": " + listed(names, "and", 3) +
                                   " changed both size and picture; check their pivots, boxes and points");
@@ -71,8 +70,7 @@ Change adopt_frames(Project& project, std::size_t index, Source fresh, const Mat
     for (std::size_t i = 0; i < matches.size(); ++i) {
         const SourceFrame& from = earlier->frames[i];
         if (matches[i] < 0) {
-            if (!used.contains(from.id) && from.state == SourceFrame::State::present && !from.renamed && !from.pivot)
-                continue;
+            if (!used.contains(from.id) && from.state == SourceFrame::State::present && !from.worked_on()) continue;
             SourceFrame& lost = fresh.frames.emplace_back(from);
             if (from.state != SourceFrame::State::present && !earlier->offer) continue;
             lost.state = matches[i] == match_gone ? SourceFrame::State::gone : SourceFrame::State::unclear;
@@ -82,11 +80,12 @@ Change adopt_frames(Project& project, std::size_t index, Source fresh, const Mat
         SourceFrame& to = fresh.frames[static_cast<std::size_t>(matches[i])];
         to.id = from.id;
         // A file's frame is called what the file is called.
-        if (from.renamed || fresh.kind != Source::Kind::images || from.key == to.key) to.name = from.name;
+        if (from.renamed || !fresh.is_folder() || from.key == to.key) to.name = from.name;
         to.renamed = from.renamed;
         to.deleted = from.deleted;
         const ArtMove move = moves[i].value_or(ArtMove{});
         carry_pivot({&*earlier, &from}, fresh, to, move, follow);
+        if (from.borders) to.borders = moved_borders(*from.borders, move, from.picture.size, to.picture.size);
         if (move != ArtMove{}) moved_art[from.id] = move;
         if (!moves[i]) untraced.push_back(&from);
         const bool drawn_in = from.picture.blank() && !to.picture.blank() && !used.contains(from.id);
@@ -112,7 +111,7 @@ Change adopt_frames(Project& project, std::size_t index, Source fresh, const Mat
 void drop_unneeded(Project& project, std::size_t index) {
     const auto used = used_frames(project);
     const auto unneeded = [&](const SourceFrame& frame) {
-        return frame.state != SourceFrame::State::present && !used.contains(frame.id) && !frame.renamed && !frame.pivot;
+        return frame.state != SourceFrame::State::present && !used.contains(frame.id) && !frame.worked_on();
     };
     const auto& frames = project.sources[index]->frames;
     if (std::any_of(frames.begin(), frames.end(), unneeded))

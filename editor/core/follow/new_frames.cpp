@@ -32,8 +32,7 @@ void grow_clips(Project& project, std::size_t index, const Change& change) {
         for (const std::size_t frame : run.frames)
             if (added.contains(order.emplace_back(source->frames[frame].id))) gained.push_back(order.back());
         if (gained.empty()) continue;
-        if (source->kind != Source::Kind::sheet &&
-            std::count(source->parts.begin(), source->parts.end(), run.part) == 0) {
+        if (!source->is_sheet() && std::count(source->parts.begin(), source->parts.end(), run.part) == 0) {
             project.sources[index].edit().parts.push_back(run.part);
             new_clips.push_back(clip_of_run(*source, run));
         }
@@ -41,8 +40,8 @@ void grow_clips(Project& project, std::size_t index, const Change& change) {
         const auto in_run = [&](const ProjectStep& step) { return members.contains(step.frame); };
         for (auto& clip : project.clips)
             if (clip->origin && clip->origin->grows && clip->origin->source == source->id &&
-                (source->kind == Source::Kind::sheet ? std::any_of(clip->steps.begin(), clip->steps.end(), in_run)
-                                                     : clip->origin->part == run.part))
+                (source->is_sheet() ? std::any_of(clip->steps.begin(), clip->steps.end(), in_run)
+                                    : clip->origin->part == run.part))
                 insert_in_order(clip.edit(), order, gained);
     }
     insert_clips(project, project.clips.size(), std::move(new_clips));
@@ -87,7 +86,7 @@ void settle_in(Project& project, const Names& frames) {
             const ProjectStep& before = clip.steps[next == olds.begin() ? olds.back() : *(next - 1)];
             const ProjectStep& after = clip.steps[next == olds.end() ? olds.front() : *next];
             StepSettings common = common_settings(artists_part(clip, before), artists_part(clip, after));
-            if (olds.size() == 1) common.events.clear();
+            if (olds.size() == 1) common.events.clear();  // A lone step's event is not one that every step fires.
             static_cast<StepSettings&>(step) = merged_settings({}, common, step);
             const FrameRef one = index.find(before.frame);
             const FrameRef other = index.find(after.frame);

@@ -54,7 +54,7 @@ std::optional<bool> has_followed(const Project& project, const Source& earlier, 
                                  const std::vector<Journey>& journeys) {
     const auto skin = attempt([&] { return read_again(project, moved_to(now, path)).source; });
     if (!skin) return {};
-    if (now.kind == Source::Kind::sheet && earlier.size != Size{} && earlier.size != now.size) {
+    if (now.is_sheet() && earlier.size != Size{} && earlier.size != now.size) {
         if (skin->size == now.size || skin->size == earlier.size) return skin->size == now.size;
     }
     std::unordered_map<std::string_view, const Picture*> by_key;
@@ -130,7 +130,7 @@ void dress(Project& project, const std::string& source, const fs::path& path, bo
     Reading reading = read_again(project, moved_to(*base, path));
     notes.add(reading.notes);
     Source& skin = reading.source;
-    const auto scale = skin.kind == Source::Kind::sheet ? cut_like(*base, skin, notes) : std::nullopt;
+    const auto scale = skin.is_sheet() ? cut_like(*base, skin, notes) : std::nullopt;
     Matches matches = match_places(base->frames, skin.frames);
     // Another skin's files may be named after it, and then pair in order.
     if (skin.frames.size() == matches.size() &&

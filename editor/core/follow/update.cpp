@@ -28,9 +28,9 @@ bool keep_frames(const Source& earlier, Source& fresh) {
                     }))
         return false;
     for (std::size_t i = 0; i < fresh.frames.size(); ++i) {
-        const Picture picture = fresh.frames[i].picture;
-        fresh.frames[i] = earlier.frames[i];
-        fresh.frames[i].picture = picture;
+        const SourceFrame read = std::exchange(fresh.frames[i], earlier.frames[i]);
+        fresh.frames[i].picture = read.picture;
+        fresh.frames[i].source_borders = read.source_borders;
     }
     return true;
 }
@@ -69,7 +69,7 @@ Change follow_pictures(Project& project, std::size_t index, Source fresh) {
     const ClipFrames clips = clip_frames(project, *earlier);
     const Matches matches = match_pictures(earlier->frames, fresh.frames, drawings, clips);
     const std::string doubt =
-        fresh.kind != Source::Kind::sheet
+        !fresh.is_sheet()
             ? ""
             : doubt_warning(fresh, doubtful_matches(earlier->frames, fresh.frames, drawings, matches), project, clips);
     Change change = adopt_frames(project, index, std::move(fresh), matches, Follow::all_pivots);
@@ -106,9 +106,9 @@ Reading read_again(const Project& project, const Source& source) {
 }
 
 Source moved_to(Source source, const fs::path& path) {
-    const bool same_kind = source.kind == Source::Kind::images  ? is_folder(path)
-                           : source.kind == Source::Kind::sheet ? is_image_file(path)
-                                                                : reader_for(path) != nullptr;
+    const bool same_kind = source.is_folder()  ? is_folder(path)
+                           : source.is_sheet() ? is_image_file(path)
+                                               : reader_for(path) != nullptr;
     if (!path_exists(path)) throw Error(path, "there is no such file or folder");
     if (!same_kind) throw Error(path, "it is not of the same kind as " + name_of(source.path));
     source.path = full_path(path);
@@ -133,7 +133,7 @@ Change settle_offer(Project& project, std::size_t index, Source fresh) {
 
 Change update_source(Project& project, std::size_t index, Result<Reading> reading) {
     const Shared<Source> earlier = project.sources[index];
-    if (reading && earlier->kind == Source::Kind::sheet) {
+    if (reading && earlier->is_sheet()) {
         const auto cut = attempt([&] { return cut_changed_sheet(*earlier, reading->source); });
         if (cut) {
             reading->notes.warnings.insert(reading->notes.warnings.end(), cut->begin(), cut->end());
@@ -157,8 +157,8 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
         change = follow_pictures(project, index, std::move(fresh));
     }
     change.warnings.insert(change.warnings.begin(), reading->notes.warnings.begin(), reading->notes.warnings.end());
-    const bool clips_changed = earlier->kind == Source::Kind::imported &&
-                               merge_imported(project, index, reading->clips, change.warnings, &*earlier);
+    const bool clips_changed =
+        earlier->brings_clips() && merge_imported(project, index, reading->clips, change.warnings, &*earlier);
     if (!change.added.empty() || !change.lost.empty()) {
         settle_in(project, change.added);
         const auto used = used_frames(project);

@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 #include "core/formats/blank_frame.hpp"
+#include "core/project/marks.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -95,12 +96,15 @@ Rect bounds_round_pivot(std::span<const flipsheet::Clip> clips, const std::vecto
     return bounds.empty() ? Rect{0, 0, 1, 1} : bounds;
 }
 
-void warn_of_losses(const WriteJob& job, std::string_view format) {
+void warn_of_losses(const WriteJob& job, std::string_view format, Holds holds) {
     std::vector<std::string> lost;
     const auto& clips = job.atlas.clips;
-    if (any_step(job.atlas, [](const auto& step) { return !step.events.empty(); })) lost.emplace_back("events");
-    if (any_step(job.atlas, [](const auto& step) { return !step.boxes.empty(); })) lost.emplace_back("boxes");
-    if (any_step(job.atlas, [](const auto& step) { return !step.points.empty(); })) lost.emplace_back("points");
+    const auto names = mark_names(job.atlas);
+    for (const auto& [kind, used] : names)
+        if (!used.empty()) lost.emplace_back(kind);
+    if (holds != Holds::borders && std::any_of(job.atlas.frames.begin(), job.atlas.frames.end(),
+                                               [](const auto& frame) { return frame.borders != Borders{}; }))
+        lost.emplace_back("nine-slice borders");
     if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return !clip.then.empty(); }))
         lost.emplace_back("\"then\"");
     if (std::any_of(clips.begin(), clips.end(),

@@ -21,8 +21,10 @@ Rect round_pivot(const flipsheet::Frame& frame, Vec2 offset);
 /// The least rectangle that holds every step of the clips in that way.
 Rect bounds_round_pivot(std::span<const flipsheet::Clip> clips, const std::vector<flipsheet::Frame>& frames);
 
+/// What a format has a place for, beyond frames and times.
+enum class Holds : std::uint8_t { nothing_more, borders };
 /// Warns of events, boxes and the other things that only our own atlas holds.
-void warn_of_losses(const WriteJob& job, std::string_view format);
+void warn_of_losses(const WriteJob& job, std::string_view format, Holds holds = Holds::nothing_more);
 /// For formats that hold pivots in whole pixels.
 void warn_of_rounded_pivots(const WriteJob& job);
 

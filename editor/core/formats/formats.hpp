@@ -12,6 +12,7 @@ struct ImportedFrame {
     std::string key;  ///< Unique in its file. It is also the frame's name.
     Picture picture;
     std::optional<Vec2> pivot;
+    Borders borders;
 };
 
 /// What a reader finds in a file that brings its own frames.

@@ -54,10 +54,6 @@ Imported read_json_atlas(const Source& source) {
     if (const auto packing = document.root()["meta"]["flipsheet"]["packing"])
         found.packing = read_pack_options(packing);
 
-    if (std::any_of(atlas.frames().begin(), atlas.frames().end(),
-                    [](const auto& frame) { return frame.borders != Borders{}; }))
-        found.notes.warnings.emplace_back("not carried over: nine-slice borders");
-
     std::vector<SourcePage> pages;
     for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.size, page.hash});
     std::vector<Region> regions;
@@ -68,6 +64,7 @@ Imported read_json_atlas(const Source& source) {
         frames.push_back(i);
         regions.push_back({frame.name, frame.page, stored_rect(frame), frame.rotated ? 3 : 0,
                            static_cast<int>(frame.trim.x), static_cast<int>(frame.trim.y), frame.size, file.pivots[i]});
+        regions.back().borders = frame.borders;
     }
     const std::vector<Vec2> moved = add_regions(found, source.path, pages, regions);
     std::vector<Vec2> shifts(atlas.frames().size());

@@ -21,6 +21,20 @@ std::string json_rect(Rect rect) {
            json_size({rect.w, rect.h}).substr(1);
 }
 
+/// As Phaser spells them, then as PixiJS does. Empty when there are none.
+std::string border_members(const flipsheet::Frame& frame) {
+    if (frame.borders == Borders{}) return {};
+    const auto [left, top, right, bottom] = frame.borders;
+    return ", \"scale9Borders\": " + json_rect({left, top, frame.size.w - left - right, frame.size.h - top - bottom}) +
+           ", \"borders\": " +
+           JsonText::object()
+               .number("left", left)
+               .number("top", top)
+               .number("right", right)
+               .number("bottom", bottom)
+               .line();
+}
+
 /// The members of an entry, without its braces.
 std::string entry_members(const flipsheet::Frame& frame, Vec2 offset, std::int64_t duration) {
     const Vec2 anchor = frame.pivot - offset;
@@ -31,7 +45,8 @@ std::string entry_members(const flipsheet::Frame& frame, Vec2 offset, std::int64
     return "\"frame\": " + json_rect(frame.rect) + ", \"rotated\": " + (frame.rotated ? "true" : "false") +
            ", \"trimmed\": " + (Size{kept.w, kept.h} != frame.size ? "true" : "false") +
            ", \"spriteSourceSize\": " + json_rect(kept) + ", \"sourceSize\": " + json_size(frame.size) +
-           ", \"anchor\": " + fraction + ", \"pivot\": " + fraction + ", \"duration\": " + std::to_string(duration);
+           ", \"anchor\": " + fraction + ", \"pivot\": " + fraction + ", \"duration\": " + std::to_string(duration) +
+           border_members(frame);
 }
 
 class AtlasWriter {

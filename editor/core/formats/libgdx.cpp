@@ -2,6 +2,7 @@
 #include "core/base/names.hpp"
 #include "core/formats/engine_limits.hpp"
 #include "core/formats/regions.hpp"
+#include "core/project/marks.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -131,6 +132,14 @@ private:
             if (degrees % 90 != 0) block.refuse("rotate", "must be true, false or a multiple of 90");
             region.quarter_turns = degrees / 90 % 4;
         }
+        if (block.has("split")) {
+            // They count from the edges of the trimmed picture.
+            const auto [left, right, top, bottom] = block.numbers<4>("split", 0);
+            if (!Borders{left, top, right, bottom}.fit({rect.w, rect.h}))
+                block.refuse("split", "does not fit the region");
+            region.borders =
+                moved_borders({left, top, right, bottom}, {{region.left, region.top}}, {rect.w, rect.h}, region.size);
+        }
         if (region.quarter_turns % 2 == 1) std::swap(rect.w, rect.h);
         // Spine writes `origin` for a sequence of images.
         if (block.has("origin")) {
@@ -157,7 +166,8 @@ private:
         Timeline::Moment& moment = timeline_.frames.emplace_back();
         if (block.has("micros"))
             moment.milliseconds = block.numbers<1>("micros", 1, std::numeric_limits<int>::max())[0] / 1000.0;
-        if (block.has("split") || block.has("pad")) timeline_.leave_out("nine-slice borders");
+        if (block.has("pad") && block.text("pad") != block.text("split"))
+            timeline_.leave_out("the padding of a nine-patch's contents");
     }
 
     /// A clip is the regions of one name, by index. Those without one may still be numbered by name.
@@ -208,6 +218,8 @@ std::string gdx_region(const NumberedFrame& entry, const flipsheet::Frame& frame
         text += gdx_field("offsets", {std::lround(entry.trim.x), entry.canvas.h - rect.h - std::lround(entry.trim.y),
                                       entry.canvas.w, entry.canvas.h});
     if (frame.rotated) text += "rotate:true\n";
+    if (const Borders sides = frame.borders; sides != Borders{})
+        text += gdx_field("split", {sides.left, sides.right, sides.top, sides.bottom});
     const auto whole = [](float value) { return std::llround(std::ceil(value - 0.5F)); };
     text += gdx_field("origin", {whole(entry.pivot.x), entry.canvas.h - whole(entry.pivot.y)});
     if (entry.index < 0) return text;
@@ -230,7 +242,10 @@ std::string write_libgdx(const WriteJob& job) {
         const flipsheet::Frame& frame = job.atlas.frames[entry.frame];
         pages[frame.page] += gdx_region(entry, frame);
     }
-    warn_of_losses(job, "a libGDX atlas");
+    if (std::any_of(job.atlas.frames.begin(), job.atlas.frames.end(),
+                    [](const auto& frame) { return frame.rotated && frame.borders != Borders{}; }))
+        job.notes.warnings.emplace_back("libGDX draws a rotated nine-patch on its side; export without rotation");
+    warn_of_losses(job, "a libGDX atlas", Holds::borders);
     warn_of_rounded_pivots(job);
     std::string text;
     for (const std::string& page : pages) text += (text.empty() ? "" : "\n") + page;

@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
+#include "core/project/marks.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/base/limits.hpp"
@@ -166,7 +167,8 @@ std::vector<Vec2> add_regions(Imported& found, const fs::path& atlas, const std:
         const Vec2 shift = shifts.emplace_back(left, top);
         found.frames.push_back(
             {keys.take(region.name), untrimmed(pictures[i], left + place.x, top + place.y, size),
-             overhangs[i] == Overhang{} ? region.pivot : region.pivot.value_or(default_pivot(region.size)) + shift});
+             overhangs[i] == Overhang{} ? region.pivot : region.pivot.value_or(default_pivot(region.size)) + shift,
+             moved_borders(region.borders, {shift}, region.size, size)});
     }
     return shifts;
 }
@@ -175,6 +177,16 @@ void add_timeline(Imported& found, Timeline timeline) {
     TimelineClips made = clips_of(std::move(timeline));
     for (std::size_t i = 0; i < made.pivots.size(); ++i)
         if (made.pivots[i]) found.frames[i].pivot = made.pivots[i];
+    bool all_fit = true;
+    for (std::size_t i = 0; i < made.centres.size(); ++i) {
+        const std::optional<Rect>& centre = made.centres[i];
+        if (!centre) continue;
+        const Size size = found.frames[i].picture.size;
+        const Borders borders = borders_around(*centre, size);
+        if (borders.fit(size)) found.frames[i].borders = borders;
+        all_fit = all_fit && borders.fit(size);
+    }
+    if (!all_fit) made.warnings.emplace_back("not carried over: nine-slice borders that do not fit their frame");
     for (flipsheet::Clip& from : made.clips) {
         ProjectClip& clip = found.clips.emplace_back();
         static_cast<Playback&>(clip) = from;

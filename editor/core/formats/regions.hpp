@@ -19,6 +19,7 @@ struct Region {
     std::optional<Vec2> pivot;
     bool flip_x = false;  ///< Of the whole untrimmed frame.
     bool flip_y = false;
+    Borders borders;
 };
 
 /// Gives pivots to the regions that have none, where those of a numbered run differ in size, so that they meet at the
@@ -29,7 +30,7 @@ void line_up_runs(std::vector<Region>& regions, bool from_bottom);
 /// that run grow to hold it and their pivots move with it. Returns how far each frame's art has moved within it.
 std::vector<Vec2> add_regions(Imported& found, const fs::path& atlas, const std::vector<SourcePage>& pages,
                               const std::vector<Region>& regions);
-/// Gives the frames found the timeline's clips and pivots.
+/// Gives the frames found the timeline's clips, pivots and borders. With borders, the frames must have their sizes.
 void add_timeline(Imported& found, Timeline timeline);
 
 }  // namespace flipsheet::core

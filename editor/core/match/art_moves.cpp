@@ -42,7 +42,7 @@ std::optional<ArtMove> move_of(const Picture& from, const Picture& to, bool same
 std::vector<std::optional<ArtMove>> art_moves(const Source& earlier, const Source& fresh, const Matches& matches,
                                               bool same_art, std::optional<Vec2> scale) {
     const bool same_sheet = same_art && earlier.original && earlier.original == fresh.original && !earlier.offer;
-    const bool sheet = fresh.kind == Source::Kind::sheet;
+    const bool sheet = fresh.is_sheet();
     const bool free_form = sheet && fresh.slicing.kind != Slicing::Kind::grid;
     const auto each_pair = [&](const auto& visit) {
         for (std::size_t i = 0; i < matches.size(); ++i)

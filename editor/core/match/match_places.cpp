@@ -94,6 +94,12 @@ Matches match_scaled(const Source& earlier, const std::vector<SourceFrame>& fres
     to.reserve(fresh.size());
     for (const SourceFrame& frame : fresh) to.push_back(whole(frame.rect));
     Matches matches = match_overlap(from, to);
+    // Something else may have been changed in the same save.
+    for (std::size_t i = 0; i < matches.size(); ++i)
+        if (matches[i] >= 0 && !earlier.frames[i].picture.blank() &&
+            !has_scaled_bounds(art_on_sheet(earlier.frames[i]),
+                               art_on_sheet(fresh[static_cast<std::size_t>(matches[i])]), scale))
+            matches[i] = match_unclear;
     matches.resize(earlier.frames.size(), match_gone);
     return matches;
 }

@@ -20,15 +20,6 @@ std::optional<Vec2> even_scale(Size from, Size to, Size unit) {
                                                                                      : std::nullopt;
 }
 
-/// Whether the bounds lie as scaling leaves them. A smooth filter spreads the art by a few pixels.
-bool has_scaled_bounds(Rect was, Rect is, Vec2 scale) {
-    const Rect wanted = scaled_rect(was, scale);
-    const int spread = 1 + times(3, std::max(scale.x, 1.0F));
-    const auto near = [&](int outwards) { return outwards >= -2 && outwards <= spread; };
-    return !is.empty() && near(wanted.x - is.x) && near(wanted.y - is.y) && near(is.right() - wanted.right()) &&
-           near(is.bottom() - wanted.bottom());
-}
-
 Size cell_of(const Source& sheet) { return sheet.frames.empty() ? Size{} : sheet.frames[0].picture.size; }
 
 }  // namespace
@@ -37,6 +28,14 @@ Rect scaled_rect(Rect rect, Vec2 scale) {
     const int x = times(rect.x, scale.x);
     const int y = times(rect.y, scale.y);
     return {x, y, std::max(times(rect.right(), scale.x) - x, 1), std::max(times(rect.bottom(), scale.y) - y, 1)};
+}
+
+bool has_scaled_bounds(Rect was, Rect is, Vec2 scale) {
+    const Rect wanted = scaled_rect(was, scale);
+    const int spread = 1 + times(3, std::max(scale.x, 1.0F));
+    const auto near = [&](int outwards) { return outwards >= -2 && outwards <= spread; };
+    return !is.empty() && near(wanted.x - is.x) && near(wanted.y - is.y) && near(is.right() - wanted.right()) &&
+           near(is.bottom() - wanted.bottom());
 }
 
 std::optional<Vec2> frame_scale(const Picture& earlier, const Picture& fresh) {
@@ -54,10 +53,6 @@ std::vector<Size> possible_sizes(const Source& earlier) {
     for (const Size tail : {earlier.slicing.grid.margin, Size{}, earlier.slicing.grid.spacing})
         sizes.push_back({end.w + tail.w, end.h + tail.h});
     return sizes;
-}
-
-std::optional<Vec2> scale_by_size(const Source& earlier, Size fresh) {
-    return even_scale(possible_sizes(earlier)[0], fresh, cell_of(earlier));
 }
 
 std::optional<Vec2> sheet_scale(const Source& earlier, const ImagePtr& fresh) {

@@ -14,6 +14,7 @@ struct FrameRef {
     explicit operator bool() const { return frame != nullptr; }
     const SourceFrame* operator->() const { return frame; }
     Vec2 pivot() const;
+    Borders borders() const { return frame->borders.value_or(frame->source_borders); }
 };
 
 /// Finds frames by id. It keeps the sources that it was made from.

@@ -85,6 +85,18 @@ Vec2 ArtMove::of(Vec2 place) const {
     return {neat(place.x * scale.x + shift.x), neat(place.y * scale.y + shift.y)};
 }
 
+Borders moved_borders(Borders borders, const ArtMove& move, Size from, Size to) {
+    if (borders == Borders{}) return borders;
+    const Vec2 start = move.of({borders.left, borders.top});
+    const Vec2 end = move.of({from.w - borders.right, from.h - borders.bottom});
+    const auto within = [](float value, int least, int most) {
+        return std::clamp(static_cast<int>(std::lround(value)), least, most);
+    };
+    const int left = within(start.x, 0, to.w);
+    const int top = within(start.y, 0, to.h);
+    return {left, top, to.w - within(end.x, left, to.w), to.h - within(end.y, top, to.h)};
+}
+
 void move_marks(StepSettings& step, const ArtMove& move) {
     step.offset = ArtMove{.scale = move.scale}.of(step.offset);
     each_kind([&](const auto& kind) {
@@ -140,16 +152,15 @@ void write_settings(JsonText& out, const StepSettings& step) {
     });
 }
 
-void each_mark_name(const StepSettings& step, const std::function<void(std::string_view, const std::string&)>& visit) {
+std::vector<std::pair<std::string_view, std::set<std::string>>> mark_names(const AtlasData& atlas) {
+    std::vector<std::pair<std::string_view, std::set<std::string>>> kinds;
     each_kind([&](const auto& kind) {
-        for (const auto& mark : step.*kind.list) visit(kind.key, mark.name);
+        std::set<std::string>& names = kinds.emplace_back(kind.key, std::set<std::string>{}).second;
+        for (const flipsheet::Clip& clip : atlas.clips)
+            for (const flipsheet::Step& step : clip.steps)
+                for (const auto& mark : step.*kind.list) names.insert(mark.name);
     });
-}
-
-std::vector<std::string_view> mark_kinds() {
-    std::vector<std::string_view> keys;
-    each_kind([&](const auto& kind) { keys.push_back(kind.key); });
-    return keys;
+    return kinds;
 }
 
 bool has_placed_marks(const StepSettings& step) {

@@ -5,6 +5,8 @@
 
 #include <flipsheet/atlas.hpp>
 
+#include <set>
+
 namespace flipsheet::core {
 
 /// How art has moved within its frame: scaled from the frame's corner, then shifted.
@@ -16,6 +18,9 @@ struct ArtMove {
     bool scales() const { return scale != Vec2{1, 1}; }
     bool operator==(const ArtMove&) const = default;
 };
+
+/// Keeps nine-slice borders on their art, as far as they fit its new frame.
+Borders moved_borders(Borders borders, const ArtMove& move, Size from, Size to);
 
 /// Keeps the step's marks on its art.
 void move_marks(StepSettings& step, const ArtMove& move);
@@ -41,10 +46,8 @@ void copy_placed_marks(const StepSettings& from, StepSettings& to, const std::op
 /// Adds the keys that a project and an atlas both have for a step, but for its frame.
 void write_settings(JsonText& out, const StepSettings& step);
 
-/// Calls `visit(kind, name)` for each mark. The kind is its key in a file, such as "boxes".
-void each_mark_name(const StepSettings& step, const std::function<void(std::string_view, const std::string&)>& visit);
-/// Those keys, in order.
-std::vector<std::string_view> mark_kinds();
+/// The names that an atlas uses for each kind of mark. The kind is its key in a file, such as "boxes".
+std::vector<std::pair<std::string_view, std::set<std::string>>> mark_names(const AtlasData& atlas);
 /// Whether any of its marks has a place on the art.
 bool has_placed_marks(const StepSettings& step);
 

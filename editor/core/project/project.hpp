@@ -29,17 +29,22 @@ struct SourceFrame {
     State state = State::present;
     bool deleted = false;                ///< Remembered so that it stays deleted when the source is read again.
     std::optional<Traits> saved_traits;  ///< From the project's file, for while the picture has no pixels.
+    Borders source_borders;              ///< For nine-slice, as the source has them.
+    std::optional<Borders> borders;      ///< The artist's own.
 
     /// A blank that has lost its cell is still known to be blank.
     bool lost() const { return state != State::present && !picture.blank(); }
     bool available() const { return state == State::present && !deleted; }
+    /// Whether the artist has set anything on it.
+    bool worked_on() const { return renamed || pivot || borders; }
     bool operator==(const SourceFrame&) const = default;
 };
 
 /// Which clips a sheet gets by itself.
 enum class ClipRule : std::uint8_t { none, rows, columns, whole };
 
-struct Source {
+/// What a project's file holds of a source.
+struct SavedSource {
     enum class Kind : std::uint8_t { sheet, images, imported };
 
     std::string id;
@@ -54,7 +59,17 @@ struct Source {
     std::vector<SourceFrame> frames;     ///< In reading order, the lost ones last.
     Size size;                           ///< Of a sheet, when its frames were cut. An older project has none.
 
-    // What follows comes from the disk and is not saved.
+    /// One image, which is cut into frames by its slicing. The frames of the other kinds have keys.
+    bool is_sheet() const { return kind == Kind::sheet; }
+    /// Its path is a folder, and each frame is a file.
+    bool is_folder() const { return kind == Kind::images; }
+    /// Another tool's file, which says what its frames and clips are.
+    bool brings_clips() const { return kind == Kind::imported; }
+    bool operator==(const SavedSource&) const = default;
+};
+
+/// What comes from the disk each time that a source is read.
+struct LoadedSource {
     std::chrono::steady_clock::time_point read_at;
     ImagePtr original;  ///< A sheet before its key colour is taken out.
     ImagePtr image;
@@ -65,6 +80,10 @@ struct Source {
     std::optional<Slicing> offer;                           ///< A grid that finds its pictures again.
     bool rearranged = false;                                ///< Frames have moved since the project was opened.
 
+    bool operator==(const LoadedSource&) const = default;
+};
+
+struct Source : SavedSource, LoadedSource {
     bool operator==(const Source&) const = default;
 };
 

@@ -7,7 +7,8 @@
 
 namespace flipsheet::core {
 
-inline constexpr int project_version = 1;
+/// The newest that can be read. A project is written in the lowest that holds it.
+inline constexpr int project_version = 2;
 
 // Each is indexed by its enumeration.
 inline constexpr std::array<std::string_view, 3> source_kind_names{"sheet", "images", "imported"};

@@ -93,6 +93,10 @@ SourceFrame read_frame(const json::Value& value) {
     if (!frame.picture.blank()) frame.picture.hash = read_hash(value["hash"]);
     frame.source_pivot = read_pivot(value["source_pivot"]);
     frame.pivot = read_pivot(value["pivot"]);
+    if (value["borders"]) {
+        const auto [left, top, right, bottom] = read_integers<4>(value["borders"], 0, limits::image_side);
+        frame.borders = Borders{left, top, right, bottom};
+    }
     frame.state = read_choice(value["state"], frame_state_names, frame.state);
     frame.deleted = value["deleted"].flag_or(false);
     if (value["traits"] && !frame.picture.blank()) frame.saved_traits = value["traits"].parsed(parse_traits);

@@ -30,7 +30,7 @@ std::string path_from(const fs::path& folder, const fs::path& path) {
     return to_utf8(best);
 }
 
-std::string slicing_json(const Source& source) {
+std::string slicing_json(const SavedSource& source) {
     const Slicing& slicing = source.slicing;
     JsonText out = JsonText::object();
     const Grid& grid = slicing.grid;
@@ -39,7 +39,7 @@ std::string slicing_json(const Source& source) {
     const Size end = kept(grid.end_margin);
     // Called manual, a cropped grid is still cut right by a reader that does not know `cut_off`.
     const bool cropped = slicing.kind == Slicing::Kind::grid && (start != grid.margin || end != grid.end_margin);
-    if (source.kind == Source::Kind::sheet)
+    if (source.is_sheet())
         out.text("kind", choice_name(cropped ? Slicing::Kind::manual : slicing.kind, slicing_kind_names));
     if (grid.cell != Size{})
         out.set("cell", to_json(grid.cell)).set("margin", to_json(start)).set("spacing", to_json(grid.spacing));
@@ -53,11 +53,11 @@ std::string slicing_json(const Source& source) {
     return out.text("pivot", to_string(slicing.pivot)).line();
 }
 
-std::string frame_json(const SourceFrame& frame, Source::Kind kind) {
+std::string frame_json(const SourceFrame& frame, bool on_sheet) {
     JsonText out = JsonText::object();
     out.text("id", frame.id).text("name", frame.name).flag_if("renamed", frame.renamed).text_if("key", frame.key);
     out.set("cell", json_numbers(frame.cell.column, frame.cell.row));
-    if (kind == Source::Kind::sheet) {
+    if (on_sheet) {
         out.set("rect", to_json(frame.rect));
     } else {
         out.set("size", to_json(frame.picture.size));
@@ -66,14 +66,15 @@ std::string frame_json(const SourceFrame& frame, Source::Kind kind) {
         out.set("art", to_json(frame.picture.art)).text("hash", hex_text(frame.picture.hash, 16));
     if (frame.source_pivot) out.set("source_pivot", to_json(*frame.source_pivot));
     if (frame.pivot) out.set("pivot", to_json(*frame.pivot));
+    if (const auto& sides = frame.borders)
+        out.set("borders", json_numbers(sides->left, sides->top, sides->right, sides->bottom));
     if (frame.state != SourceFrame::State::present) out.text("state", choice_name(frame.state, frame_state_names));
     out.flag_if("deleted", frame.deleted);
-    if (const auto traits = kind == Source::Kind::sheet ? traits_of(frame) : std::nullopt)
-        out.text("traits", to_string(*traits));
+    if (const auto traits = on_sheet ? traits_of(frame) : std::nullopt) out.text("traits", to_string(*traits));
     return out.line();
 }
 
-std::string source_json(const Source& source, const fs::path& folder) {
+std::string source_json(const SavedSource& source, const fs::path& folder) {
     JsonText out = JsonText::object();
     out.text("id", source.id)
         .text("kind", choice_name(source.kind, source_kind_names))
@@ -87,7 +88,7 @@ std::string source_json(const Source& source, const fs::path& folder) {
     if (source.hash != 0) out.text("hash", hex_text(source.hash, 16));
     if (source.size != Size{}) out.set("size", to_json(source.size));
     std::vector<std::string> lines(source.frames.size());
-    parallel_for(lines.size(), [&](std::size_t i) { lines[i] = frame_json(source.frames[i], source.kind); });
+    parallel_for(lines.size(), [&](std::size_t i) { lines[i] = frame_json(source.frames[i], source.is_sheet()); });
     JsonText frames = JsonText::list();
     for (std::string& line : lines) frames.add(std::move(line));
     return out.set("frames", frames.block()).block();
@@ -138,6 +139,20 @@ std::string skin_json(const Skin& skin, const fs::path& folder) {
     return out.line();
 }
 
+/// Whether a version 1 editor would export the source wrongly, or lose work on it by saving.
+bool needs_version_2(const SavedSource& source) {
+    return std::any_of(source.frames.begin(), source.frames.end(),
+                       [](const SourceFrame& frame) { return frame.borders.has_value(); });
+}
+
+/// The lowest that holds it.
+int version_for(const Project& project) {
+    return std::any_of(project.sources.begin(), project.sources.end(),
+                       [](const auto& source) { return needs_version_2(*source); })
+               ? 2
+               : 1;
+}
+
 }  // namespace
 
 bool is_project_file(const fs::path& path) { return extension_of(path) == ".flipsheet"; }
@@ -151,7 +166,7 @@ std::string project_text(const Project& project, const fs::path& path) {
         .set("packing", to_json(project.output.packing));
 
     JsonText out = JsonText::object();
-    out.text("format", "flipsheet-project").number("version", project_version).set("export", output.block());
+    out.text("format", "flipsheet-project").number("version", version_for(project)).set("export", output.block());
     JsonText skins = JsonText::list();
     for (const Skin& skin : project.skins) skins.add(skin_json(skin, folder));
     if (!skins.empty()) out.set("skins", skins.block());

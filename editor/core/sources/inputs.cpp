@@ -83,7 +83,7 @@ public:
         // A file may be named beside the folder that holds it.
         std::set<fs::path> imported;
         std::erase_if(sources_, [&](const Source& source) {
-            return source.kind == Source::Kind::imported && !imported.insert(source.path).second;
+            return source.brings_clips() && !imported.insert(source.path).second;
         });
         for (const auto& [folder, scan] : unread_folders_) {
             std::set<std::string> used;
@@ -185,6 +185,14 @@ std::vector<Source> sources_for(const Project& project, const std::vector<fs::pa
     std::vector<Source> sources = sorter.named_for(project);
     if (sources.empty()) throw Error("there is no art among these files");
     return sources;
+}
+
+std::vector<std::string> source_extensions() {
+    std::vector<std::string> extensions(image_extensions.begin(), image_extensions.end());
+    for (const Reader& reader : readers())
+        if (std::count(extensions.begin(), extensions.end(), reader.extension) == 0)
+            extensions.emplace_back(reader.extension);
+    return extensions;
 }
 
 }  // namespace flipsheet::core

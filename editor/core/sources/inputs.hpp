@@ -1,8 +1,24 @@
 #pragma once
 
-#include "core/edits/open.hpp"
+#include "core/base/notes.hpp"
+#include "core/project/project.hpp"
 
 namespace flipsheet::core {
+
+/// The slicing that the user gave. What is left out is found from the art.
+struct SlicingOptions {
+    std::optional<Size> cell;
+    std::optional<Size> shape;  ///< Columns and rows.
+    bool islands = false;
+    std::optional<Size> margin;
+    std::optional<Size> spacing;
+    std::optional<Pixel> key;
+    std::optional<int> tolerance;
+    std::optional<PivotRule> pivot;
+    bool keep_partial = false;
+    bool sheets = false;  ///< Each image of a folder or a list is a sheet.
+    bool operator==(const SlicingOptions&) const = default;
+};
 
 /// Whether its name gives a size that fits it, as in `Run (32x32).png`.
 bool named_as_sheet(const fs::path& image);
@@ -11,5 +27,8 @@ bool named_as_sheet(const fs::path& image);
 /// differ from the project's. Throws `Error`.
 std::vector<Source> sources_for(const Project& project, const std::vector<fs::path>& inputs,
                                 const SlicingOptions& options, Notes& notes);
+
+/// The extensions of the files that can be sources, each with its dot.
+std::vector<std::string> source_extensions();
 
 }  // namespace flipsheet::core

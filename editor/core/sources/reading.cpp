@@ -31,8 +31,7 @@ std::vector<std::string> frame_files(Reading& reading, const std::unordered_set<
     if (!is_folder(source.path)) throw Error(source.path, "there is no such folder");
     std::set<std::string> own_sources;
     for (const Source* other : others)
-        if (other->kind != Source::Kind::images)
-            own_sources.insert(to_utf8(other->path.lexically_relative(source.path)));
+        if (!other->is_folder()) own_sources.insert(to_utf8(other->path.lexically_relative(source.path)));
     std::vector<std::string> names = source.files;
     if (names.empty()) {
         FolderScan scan{source.path};
@@ -125,6 +124,7 @@ void read_imported(Reading& reading, const Source& earlier, PixelBudget& budget)
         frame.cell = {static_cast<int>(source.frames.size()) - 1, 0};
         frame.picture = std::move(imported.picture);
         frame.source_pivot = imported.pivot;
+        frame.source_borders = imported.borders;
         if (source.slicing.key && !frame.picture.blank())
             frame.picture =
                 whole_picture(without_colour(render(frame.picture), *source.slicing.key, source.slicing.tolerance));
@@ -144,7 +144,7 @@ void read_imported(Reading& reading, const Source& earlier, PixelBudget& budget)
 
 PixelBudget::PixelBudget(const std::vector<const Source*>& sources) {
     for (const Source* source : sources) {
-        if (source->kind != Source::Kind::sheet) continue;
+        if (!source->is_sheet()) continue;
         const auto size =
             attempt([&] { return source->image ? source->image->size() : probe_art(read_binary_file(source->path)); });
         if (size) in_file(source->path, [&] { spend(area(*size)); });
@@ -163,10 +163,10 @@ Reading read_source(const Source& source, const std::vector<const Source*>& othe
     fresh.problem.clear();
     fresh.offer.reset();
     fresh.read_at = std::chrono::steady_clock::now();
-    if (source.kind == Source::Kind::sheet) {
+    if (source.is_sheet()) {
         read_sheet(reading);
         fresh.size = fresh.image->size();
-    } else if (source.kind == Source::Kind::images) {
+    } else if (source.is_folder()) {
         read_images(reading, source, others, budget);
     } else {
         read_imported(reading, source, budget);

@@ -60,7 +60,7 @@ std::vector<Run> file_runs(const Source& source) {
         keys.emplace_back(source.frames[i].key);
     }
     std::vector<Run> runs;
-    for (NumberedRun& run : numbered_runs(keys, source.kind != Source::Kind::imported)) {
+    for (NumberedRun& run : numbered_runs(keys, !source.brings_clips())) {
         for (std::size_t& member : run.members) member = available[member];
         const bool nested = run.path.find('/') != std::string::npos;
         const std::string long_name = nested ? run.path : joined(source.id, run.path);
@@ -74,7 +74,7 @@ std::vector<Run> file_runs(const Source& source) {
 
 std::vector<Run> runs_of(const Source& source) {
     if (source.clip_rule == ClipRule::none) return {};
-    return source.kind == Source::Kind::sheet ? sheet_runs(source) : file_runs(source);
+    return source.is_sheet() ? sheet_runs(source) : file_runs(source);
 }
 
 void place_in_runs(Source& source) {

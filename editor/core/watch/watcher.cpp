@@ -32,7 +32,7 @@ std::vector<fs::path> watched_paths(const Source& source) {
     paths.insert(source.path);
     for (const std::string& file : source.files) paths.insert(source.path / from_utf8(file));
     std::error_code failure;
-    if (source.kind == Source::Kind::images && source.files.empty())
+    if (source.is_folder() && source.files.empty())
         for (fs::recursive_directory_iterator entry{source.path, failure}; !failure && entry != fs::end(entry);
              entry.increment(failure)) {
             if (name_of(*entry).starts_with('.')) {

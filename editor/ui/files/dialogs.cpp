@@ -33,9 +33,8 @@ QString ask_for_folder(QWidget* parent, const QString& title) {
 
 fs::path ask_for_art(QWidget* parent, const QString& title, const core::Source& like) {
     const QString folder = path_text(like.path.parent_path());
-    return path_of(like.kind == core::Source::Kind::images
-                       ? QFileDialog::getExistingDirectory(parent, title, folder)
-                       : QFileDialog::getOpenFileName(parent, title, folder, input_filter(false)));
+    return path_of(like.is_folder() ? QFileDialog::getExistingDirectory(parent, title, folder)
+                                    : QFileDialog::getOpenFileName(parent, title, folder, input_filter(false)));
 }
 
 fs::path ask_where_to_save(QWidget* parent, const QString& title, const fs::path& suggestion, const QString& filter) {

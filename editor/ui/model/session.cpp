@@ -28,7 +28,7 @@ const core::Source* Session::source() const {
 
 const core::Source* Session::sheet() const {
     const core::Source* found = source();
-    return found && found->kind == core::Source::Kind::sheet && found->image ? found : nullptr;
+    return found && found->is_sheet() && found->image ? found : nullptr;
 }
 
 const core::ProjectClip* Session::clip() const {

@@ -15,7 +15,7 @@ FrameLayout::FrameLayout(const core::Shared<core::Source>& source, const FrameLa
         indices_.emplace(frame.id, i);
         rects_[i] = qt_rect(frame.rect);
     }
-    if (source->kind != core::Source::Kind::sheet) arrange();
+    if (!source->is_sheet()) arrange();
     if (source->image) bounds_ = qt_rect(source->image->bounds());
     for (const QRectF& rect : rects_) bounds_ |= rect;
     if (earlier && source->image && source->image == earlier->source_->image && bounds_ == earlier->bounds_) {

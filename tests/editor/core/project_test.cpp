@@ -130,7 +130,7 @@ private Q_SLOTS:
     }
 
     void a_newer_version_is_refused_by_its_number() {
-        VERIFY_FAILS(edited("\"version\": 1", "\"version\": 2"), "format version 2 is from a newer Flipsheet");
+        VERIFY_FAILS(edited("\"version\": 1", "\"version\": 3"), "format version 3 is from a newer Flipsheet");
     }
 
     void conflict_marks_are_named_with_their_line() {

@@ -275,10 +275,10 @@ private:
         Timeline::Slice slice{std::string(in.text())};
         for (; keys > 0; --keys) {
             slice.keys.push_back({in.dword(), {in.coordinate(), in.coordinate(), in.coordinate(), in.coordinate()}});
-            if ((flags & 1) != 0) in.take(16);
+            if ((flags & 1) != 0)
+                slice.keys.back().centre = Rect{in.coordinate(), in.coordinate(), in.coordinate(), in.coordinate()};
             if ((flags & 2) != 0) slice.keys.back().pivot = Vec2{in.coordinate(), in.coordinate()};
         }
-        if ((flags & 1) != 0) sprite_.timeline.leave_out("nine-slice borders");
         sprite_.timeline.slices.push_back(std::move(slice));
     }
 

@@ -215,7 +215,7 @@ Imported read_aseprite(const Source& source) {
     aseprite::Sprite sprite = aseprite::parse_sprite(file);
     Imported found;
     found.notes.warnings = std::move(sprite.warnings);
-    for (std::size_t i = 0; i < sprite.frames.size(); ++i) found.frames.push_back({std::to_string(i)});
+    for (std::size_t i = 0; i < sprite.frames.size(); ++i) found.frames.push_back({std::to_string(i), {sprite.size}});
     if (sprite.timeline.tags.empty()) sprite.timeline.tag_all(stem_of(source.path));
     sprite.timeline.play_inner_tags();
     sprite.timeline.remark_on_untagged(found.notes.remarks);
