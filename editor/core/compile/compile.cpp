@@ -100,8 +100,14 @@ void check_whole(const Project& project, const ClipIndex& clips, const FrameInde
                 (source->offer->kind == Slicing::Kind::manual ? " (" + offer_text(*source) + ")"
                                                               : " (" + slicing_flags(*source->offer) + ")"));
     }
+    // Until a new grid is taken, every step on its sheet is broken for that one reason.
+    const auto waits = [&](const ProjectStep& step) {
+        const FrameRef frame = frames.find(step.frame);
+        return frame && frame.source->offer;
+    };
     for (const auto& clip : project.clips)
-        if (const std::string problem = clip_problem(clips, *clip, frames); !problem.empty())
+        if (const std::string problem = clip_problem(clips, *clip, frames);
+            !problem.empty() && std::none_of(clip->steps.begin(), clip->steps.end(), waits))
             add("clip " + in_quotes(clip->name) + ": " + problem);
     if (!problems.empty()) throw Error(problems);
 }
