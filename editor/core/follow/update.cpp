@@ -121,7 +121,7 @@ Change settle_offer(Project& project, std::size_t index, Source fresh) {
     const bool drawn = fresh.slicing.kind == Slicing::Kind::manual;
     fresh.frames = drawn ? frames_of(fresh.image, scaled_cuts(*earlier, scale.value_or(Vec2{1, 1}))) : cut_sheet(fresh);
     const Drawings drawings = recognise(earlier->frames, fresh.frames);
-    Matches matches = scale ? match_scaled(*earlier, fresh.frames, *scale)
+    Matches matches = scale ? match_scaled(*earlier, fresh, *scale)
                             : match_pictures(earlier->frames, fresh.frames, drawings, clip_frames(project, *earlier));
     // The artist is here to be asked.
     if (!scale)

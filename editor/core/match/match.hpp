@@ -21,6 +21,6 @@ Matches match_places(const std::vector<SourceFrame>& earlier, const std::vector<
 /// After the same sheet was cut in another way: by the art that the frames share.
 Matches match_overlap(const std::vector<SourceFrame>& earlier, const std::vector<SourceFrame>& fresh);
 /// After a sheet was scaled: by where their art has gone.
-Matches match_scaled(const Source& earlier, const std::vector<SourceFrame>& fresh, Vec2 scale);
+Matches match_scaled(const Source& earlier, const Source& fresh, Vec2 scale);
 
 }  // namespace flipsheet::core

@@ -85,20 +85,19 @@ Matches match_overlap(const std::vector<SourceFrame>& earlier, const std::vector
     return matches;
 }
 
-Matches match_scaled(const Source& earlier, const std::vector<SourceFrame>& fresh, Vec2 scale) {
+Matches match_scaled(const Source& earlier, const Source& fresh, Vec2 scale) {
     // By whole frames, since a smooth filter spreads art, even into a blank cell.
     const auto whole = [](Rect rect) { return SourceFrame{.rect = rect}; };
     std::vector<SourceFrame> from;
     std::vector<SourceFrame> to;
     for (const SourceFrame* frame : frames_on(earlier)) from.push_back(whole(scaled_rect(frame->rect, scale)));
-    to.reserve(fresh.size());
-    for (const SourceFrame& frame : fresh) to.push_back(whole(frame.rect));
+    to.reserve(fresh.frames.size());
+    for (const SourceFrame& frame : fresh.frames) to.push_back(whole(frame.rect));
     Matches matches = match_overlap(from, to);
     // Something else may have been changed in the same save.
     for (std::size_t i = 0; i < matches.size(); ++i)
         if (matches[i] >= 0 && !earlier.frames[i].picture.blank() &&
-            !has_scaled_bounds(art_on_sheet(earlier.frames[i]),
-                               art_on_sheet(fresh[static_cast<std::size_t>(matches[i])]), scale))
+            !has_scaled_art(earlier.frames[i], *fresh.image, scale))
             matches[i] = match_unclear;
     matches.resize(earlier.frames.size(), match_gone);
     return matches;

@@ -60,7 +60,8 @@ public:
             old.fit.evidence >= best_.fit.evidence && old.fit.steady >= best_.fit.steady)
             best_ = old;
         // Solid tiles have the same outlines at any scale, and then there are only more of them.
-        if ((!convinces(best_.fit) || best_.fit.art >= 2 * landmarks_.count()) && !has_same_lines(best_.fit) &&
+        if ((2 * best_.fit.found < landmarks_.count() ||
+             (best_.fit.art >= 2 * landmarks_.count() && !has_same_lines(best_.fit))) &&
             offer_if_scaled(earlier_, fresh_))
             return {};
         if (!convinces(best_.fit)) return keep_or_ask(old);

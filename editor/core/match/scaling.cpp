@@ -20,6 +20,16 @@ std::optional<Vec2> even_scale(Size from, Size to, Size unit) {
                                                                                      : std::nullopt;
 }
 
+/// How far a smooth filter spreads art.
+int spread_at(Vec2 scale) { return 1 + times(3, std::max(scale.x, 1.0F)); }
+
+bool lies_as(Rect is, Rect wanted, Vec2 scale) {
+    const int spread = spread_at(scale);
+    const auto near = [&](int outwards) { return outwards >= -2 && outwards <= spread; };
+    return !is.empty() && near(wanted.x - is.x) && near(wanted.y - is.y) && near(is.right() - wanted.right()) &&
+           near(is.bottom() - wanted.bottom());
+}
+
 Size cell_of(const Source& sheet) { return sheet.frames.empty() ? Size{} : sheet.frames[0].picture.size; }
 
 }  // namespace
@@ -30,18 +40,10 @@ Rect scaled_rect(Rect rect, Vec2 scale) {
     return {x, y, std::max(times(rect.right(), scale.x) - x, 1), std::max(times(rect.bottom(), scale.y) - y, 1)};
 }
 
-bool has_scaled_bounds(Rect was, Rect is, Vec2 scale) {
-    const Rect wanted = scaled_rect(was, scale);
-    const int spread = 1 + times(3, std::max(scale.x, 1.0F));
-    const auto near = [&](int outwards) { return outwards >= -2 && outwards <= spread; };
-    return !is.empty() && near(wanted.x - is.x) && near(wanted.y - is.y) && near(is.right() - wanted.right()) &&
-           near(is.bottom() - wanted.bottom());
-}
-
 std::optional<Vec2> frame_scale(const Picture& earlier, const Picture& fresh) {
     const auto scale = even_scale(earlier.size, fresh.size, earlier.size);
     const bool same_bounds = earlier.art.w == fresh.art.w && earlier.art.h == fresh.art.h;
-    return scale && !same_bounds && has_scaled_bounds(earlier.art, fresh.art, *scale) ? scale : std::nullopt;
+    return scale && !same_bounds && lies_as(fresh.art, scaled_rect(earlier.art, *scale), *scale) ? scale : std::nullopt;
 }
 
 std::vector<Size> possible_sizes(const Source& earlier) {
@@ -55,6 +57,16 @@ std::vector<Size> possible_sizes(const Source& earlier) {
     return sizes;
 }
 
+bool has_scaled_art(const SourceFrame& frame, const Image& fresh, Vec2 scale) {
+    const Rect cell = scaled_rect(frame.rect, scale);
+    const Rect wanted = scaled_rect(art_on_sheet(frame), scale);
+    // A neighbour's art may have spread over the edge.
+    const int rim = std::min({spread_at(scale), cell.w / 6, cell.h / 6});
+    const Rect inside{cell.x + rim, cell.y + rim, cell.w - 2 * rim, cell.h - 2 * rim};
+    return lies_as(art_bounds(fresh, cell), wanted, scale) ||
+           lies_as(art_bounds(fresh, inside), intersection(wanted, inside), scale);
+}
+
 std::optional<Vec2> sheet_scale(const Source& earlier, const ImagePtr& fresh) {
     std::vector<const SourceFrame*> frames = frames_on(earlier);
     std::erase_if(frames, [](const SourceFrame* frame) { return frame->picture.blank(); });
@@ -65,7 +77,7 @@ std::optional<Vec2> sheet_scale(const Source& earlier, const ImagePtr& fresh) {
         std::size_t same = 0;
         for (const SourceFrame* frame : frames) {
             const Rect art = art_bounds(*fresh, scaled_rect(frame->rect, *scale));
-            scaled += has_scaled_bounds(art_on_sheet(*frame), art, *scale) ? 1 : 0;
+            scaled += has_scaled_art(*frame, *fresh, *scale) ? 1 : 0;
             same += art.w == frame->picture.art.w && art.h == frame->picture.art.h ? 1 : 0;
         }
         // Art of the same size has only been given more room.

@@ -9,8 +9,8 @@ namespace flipsheet::core {
 std::optional<Vec2> frame_scale(const Picture& earlier, const Picture& fresh);
 /// The factors by which a sheet was scaled, if its size and the bounds of its frames' art both say so.
 std::optional<Vec2> sheet_scale(const Source& earlier, const ImagePtr& fresh);
-/// Whether the bounds lie as scaling leaves them. A smooth filter spreads the art by a few pixels.
-bool has_scaled_bounds(Rect was, Rect is, Vec2 scale);
+/// Whether the frame's art has the bounds on this sheet that scaling would give it.
+bool has_scaled_art(const SourceFrame& frame, const Image& fresh, Vec2 scale);
 
 /// Neighbours still meet.
 Rect scaled_rect(Rect rect, Vec2 scale);

@@ -107,6 +107,18 @@ private Q_SLOTS:
         }
     }
 
+    void a_sheet_that_is_scaled_smoothly_is_offered_though_its_art_spreads_over_the_cells() {
+        const Layout low{.shift = {0, 3}};
+        Project project = open(write_sheet(sheet_, "ffff/abcd", low), cells_of_16);
+        Image sheet = scaled(sheet_of("ffff/abcd", low), {128, 64});
+        // Upwards, so that each faint row is made from the one above as it was.
+        for (int pass = 0; pass < 5; ++pass)
+            for (int y = sheet.height() - 1; y > 0; --y)
+                for (int x = 0; x < sheet.width(); ++x)
+                    if (sheet.row(y)[x] == 0 && sheet.row(y - 1)[x] != 0) sheet.row(y)[x] = rgba('~', 0, 0, 9);
+        VERIFY_HAS(qt_text(save_over(project, sheet).summary), "32x32");
+    }
+
     void scaled_irregular_sheets_and_folders_scale_their_boxes_too() {
         Project islands = marked(open(write_sheet(sheet_, "abcd/efgh"), {.islands = true}));
         save_over(islands, scaled(sheet_of("abcd/efgh"), {128, 64}));
