@@ -99,25 +99,17 @@ Walk walk_backwards(const Cursor& cursor, Time time, bool entered) noexcept {
     return {cursor, cursor.start() - time - Time{1} + early_finish(cursor), entered, true};
 }
 
-std::pair<Walk, const Event*> move_backwards(Walk walk) noexcept {
-    const Cursor from = walk.cursor;
-    const Schedule& schedule = *from.schedule;
-    if (early_finish(from) != Time::zero()) {
-        walk.cursor.finished = true;
-        walk.entered = false;
-        return {walk, &schedule.finished};
-    }
+StepBack step_back(const Schedule& schedule, std::int64_t pass, std::uint32_t position) noexcept {
+    const Cursor from{&schedule, pass, position};
+    if (early_finish(from) != Time::zero()) return {{&schedule, 0, 0, true}, {}, &schedule.finished};
     const Time time = from.start() - Time{1};
-    walk.cursor =
+    const Cursor to =
         schedule.passes != 0 ? showing_at(schedule, time) : locate_backwards(schedule, from.start(), time).cursor;
-    walk.entered = true;
-    walk.over += early_finish(walk.cursor) - walk.cursor.slot().duration;
     // As forwards, ping-pong gives its notice on leaving the step that it turns on.
-    const bool wrapped = walk.cursor.start() > time;
-    const bool turned =
-        from.position == (from.pass % 2 == 1 ? schedule.loop_from : schedule.last) && from.pass + 1 != schedule.passes;
-    const bool looped = wrapped || (schedule.pingpong ? turned : walk.cursor.pass != from.pass);
-    return {walk, looped ? &schedule.looped : nullptr};
+    const bool wrapped = to.start() > time;
+    const bool turned = position == (pass % 2 == 1 ? schedule.loop_from : schedule.last) && pass + 1 != schedule.passes;
+    const bool looped = wrapped || (schedule.pingpong ? turned : to.pass != pass);
+    return {to, to.slot().duration - early_finish(to), looped ? &schedule.looped : nullptr};
 }
 
 const Schedule& blank_schedule() {

@@ -8,7 +8,20 @@ namespace {
 /// Along one axis. A middle that would repeat more often is stretched instead, so that no size can stall a game.
 constexpr float most_repeats = 4096;
 
-}  // namespace
+/// One axis of a resized frame: a border, the middle or its repeats, and the other border.
+class Bands {
+public:
+    Bands(const Frame& frame, bool across, float wanted, bool tile) noexcept;
+    int count() const noexcept { return repeats_ + 2; }
+    /// Empty where trimming has left nothing.
+    Band operator[](int index) const noexcept;
+    /// It stays at the same fraction of the frame.
+    float pivot() const noexcept { return pivot_; }
+
+private:
+    int side_, before_, after_, trim_, kept_, repeats_ = 1;
+    float wanted_, pivot_, middle_from_, middle_to_, repeat_length_ = 0;
+};
 
 Bands::Bands(const Frame& frame, bool across, float wanted, bool tile) noexcept
     : side_(across ? frame.size.w : frame.size.h),
@@ -55,23 +68,46 @@ Band Bands::operator[](int index) const noexcept {
             band.to - pixel * static_cast<float>(band.first + band.count - end)};
 }
 
-int flash_quads(const Quad& art, float flash, Rgba8 color, std::array<Quad, 2>& quads) noexcept {
+/// Dimming the art and adding the flash as light is exact for translucent pixels too. Blends that multiply cannot add,
+/// so they take the nearer end.
+void emit_flashed(Quad quad, float flash, Rgba8 color, QuadSink sink) {
     const auto dimmed = [&](Rgba8 full, float factor) {
-        return Rgba8{times(full.r, factor), times(full.g, factor), times(full.b, factor), art.color.a};
+        return Rgba8{times(full.r, factor), times(full.g, factor), times(full.b, factor), quad.color.a};
     };
-    const bool can_add = art.blend == Blending::normal || art.blend == Blending::add;
-    quads = {art, art};
-    if (flash >= (can_add ? 1 : 0.5F)) {
-        quads[0].color = dimmed(color, 1);
-        quads[0].silhouette = true;
-        return 1;
+    const bool can_add = quad.blend == Blending::normal || quad.blend == Blending::add;
+    flash = can_add ? std::min(flash, 1.0F) : flash < 0.5F ? 0 : 1;
+    if (flash < 1) {
+        quad.color = dimmed(quad.color, 1 - flash);
+        sink.call(sink.function, quad);
+        quad.blend = Blending::add;
     }
-    if (!can_add) return 1;
-    quads[0].color = dimmed(art.color, 1 - flash);
-    quads[1].color = dimmed(color, flash);
-    quads[1].blend = Blending::add;
-    quads[1].silhouette = true;
-    return 2;
+    quad.color = dimmed(color, flash);
+    quad.silhouette = true;
+    if (flash > 0) sink.call(sink.function, quad);
+}
+
+}  // namespace
+
+void emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
+                 QuadSink sink) {
+    const auto emit = [&](const Placement& placement, const Band& x, const Band& y) {
+        emit_piece(frame, placement, x, y, options, lens, [&](const Quad& quad) {
+            options.flash > 0 ? emit_flashed(quad, options.flash, options.flash_color, sink)
+                              : sink.call(sink.function, quad);
+        });
+    };
+    if (!resized(options)) {
+        const RectF kept = picture_rect(frame);
+        return emit({frame, offset, position, options}, {0, frame.rect.w, kept.x, kept.right()},
+                    {0, frame.rect.h, kept.y, kept.bottom()});
+    }
+    const Bands columns{frame, true, options.size.x, options.tile};
+    const Bands rows{frame, false, options.size.y, options.tile};
+    const Placement placement{Vec2{columns.pivot(), rows.pivot()} - offset, position, options};
+    for (int row = 0; row < rows.count(); ++row)
+        if (const Band y = rows[row]; y.count > 0)
+            for (int column = 0; column < columns.count(); ++column)
+                if (const Band x = columns[column]; x.count > 0) emit(placement, x, y);
 }
 
 }  // namespace flipsheet::detail

@@ -5,6 +5,12 @@
 
 #include <span>
 
+#ifdef __GNUC__
+#define FLIPSHEET_FLATTEN [[gnu::flatten]]
+#else
+#define FLIPSHEET_FLATTEN
+#endif
+
 namespace flipsheet::sdl {
 
 bool is_software(SDL_Renderer* renderer) noexcept;
@@ -18,11 +24,12 @@ void copy_quad(SDL_Renderer* renderer, bool software, SDL_Texture* texture, cons
 
 inline constexpr std::array<int, 6> quad_indices{0, 1, 2, 0, 2, 3};
 
-inline void write_vertices(SDL_Vertex* out, const Quad& quad, Size page) noexcept {
-    const float left = static_cast<float>(quad.source.x) / static_cast<float>(page.w);
-    const float right = static_cast<float>(quad.source.right()) / static_cast<float>(page.w);
-    const float top = static_cast<float>(quad.source.y) / static_cast<float>(page.h);
-    const float bottom = static_cast<float>(quad.source.bottom()) / static_cast<float>(page.h);
+/// `texel` is the size of one pixel of the page, in texture coordinates.
+inline void write_vertices(SDL_Vertex* out, const Quad& quad, Vec2 texel) noexcept {
+    const float left = static_cast<float>(quad.source.x) * texel.x;
+    const float right = static_cast<float>(quad.source.right()) * texel.x;
+    const float top = static_cast<float>(quad.source.y) * texel.y;
+    const float bottom = static_cast<float>(quad.source.bottom()) * texel.y;
     const SDL_Color color{quad.color.r, quad.color.g, quad.color.b, quad.color.a};
     out[0] = {{quad.corners[0].x, quad.corners[0].y}, color, {left, top}};
     out[1] = {{quad.corners[1].x, quad.corners[1].y}, color, {right, top}};

@@ -39,14 +39,15 @@ void Group::make_room(const Sheet& sheet) {
     }
 }
 
-std::size_t Group::draw(const GroupView& view) noexcept {
+// Flattened, so that each quad goes from registers straight into its vertices.
+FLIPSHEET_FLATTEN std::size_t Group::draw(const GroupView& view) noexcept {
     if (size() == 0) return 0;
     GroupView bounded = view;
     if (view.size == Vec2{} && !several_renderers_) bounded.size = sdl::screen_size(renderer_);
 
     std::size_t calls = 0;
     BatchKey batch;
-    Size page;
+    Vec2 texel;
     SDL_Vertex* const first = vertices_.data();
     SDL_Vertex* const end = first + vertices_.size();
     SDL_Vertex* next = first;
@@ -59,19 +60,20 @@ std::size_t Group::draw(const GroupView& view) noexcept {
         ++calls;
     };
     quads(bounded, [&](const Sheet& sheet, const Quad& quad) {
-        if (sheet.software_) {
+        if (sheet.software_) [[unlikely]] {
             if (SDL_Texture* texture = sheet.texture_for(quad.page, quad.blend, quad.silhouette))
-                sdl::copy_quad(sheet.renderer_, true, texture, quad);
+                sdl::copy_quad(sheet.renderer_, true, texture,
+                               Quad{quad});  // A copy, so that other quads need no address.
             ++calls;
             return;
         }
         if (const BatchKey key{&sheet, quad.page, quad.blend, quad.filter, quad.silhouette};
-            key != batch || next == end) {
+            key != batch || next == end) [[unlikely]] {
             submit();
             batch = key;
-            page = sheet.pages_[quad.page].size;
+            texel = sheet.pages_[quad.page].texel;
         }
-        sdl::write_vertices(next, quad, page);
+        sdl::write_vertices(next, quad, texel);
         next += 4;
     });
     submit();

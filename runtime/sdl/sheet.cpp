@@ -24,7 +24,7 @@ void Sheet::use_pages(std::size_t count, const DecodePage& decode) {
     std::vector<PageTextures> pages(count);
     for (std::size_t i = 0; i < count; ++i) {
         const PageImage image = decode(i);
-        pages[i].size = image.size;
+        pages[i].texel = {1.0 / image.size.w, 1.0 / image.size.h};
         pages[i].art.reset(sdl::make_texture(renderer_, image));
         if (image.size.w * image.size.h <= most_pixels_ready_to_flash || (i < pages_.size() && pages_[i].silhouette))
             pages[i].silhouette.reset(sdl::make_texture(renderer_, silhouette_of(image)));
@@ -74,15 +74,16 @@ bool Sheet::draw(std::size_t frame, Vec2 position, const DrawOptions& options) c
     return frame < frames.size();
 }
 
-void Sheet::draw(const Frame& frame, Vec2 offset, Vec2 position, const DrawOptions& options) const noexcept {
+FLIPSHEET_FLATTEN void Sheet::draw(const Frame& frame, Vec2 offset, Vec2 position,
+                                   const DrawOptions& options) const noexcept {
     // Only geometry lets the pieces of a resized frame share their very corners.
-    const bool as_geometry = !software_ && options.size != Vec2{own_size, own_size};
-    for_each_quad(frame, offset, position, options, [&](const Quad& quad) {
+    const bool as_geometry = !software_ && detail::resized(options);
+    detail::emit_frame(frame, offset, position, options, detail::Lens{}, [&](const Quad& quad) {
         SDL_Texture* texture = texture_for(quad.page, quad.blend, quad.silhouette);
         if (!texture) return;
         if (!as_geometry) return sdl::copy_quad(renderer_, software_, texture, quad);
         std::array<SDL_Vertex, 4> vertices;
-        sdl::write_vertices(vertices.data(), quad, pages_[quad.page].size);
+        sdl::write_vertices(vertices.data(), quad, pages_[quad.page].texel);
         sdl::draw_geometry(renderer_, texture, quad.blend, quad.filter, vertices, sdl::quad_indices.data());
     });
 }

@@ -88,12 +88,8 @@ public:
     /// remove sprites: one added starts with the next `advance`, and one removed gives no more events.
     template <class Rep, class Period, class OnEvent>
     void advance(std::chrono::duration<Rep, Period> dt, OnEvent&& on_event) {
-        const Time time = to_time(dt);
-        for_each([&](Handle handle, SpriteType& sprite) {
-            Slot& at = slot(handle.slot_);
-            if (still(at)) return;
-            if (sprite.player.atlas() != at.sheet->atlas()) sprite.player.rebind(at.sheet->atlas());
-            for (const Event& event : sprite.player.advance(time)) {
+        for_each_playing([&, time = to_time(dt)](Handle handle, Player& player) {
+            for (const Event& event : player.advance(time)) {
                 on_event(Handle{handle}, event);
                 if (!holds(handle)) break;
             }
@@ -101,7 +97,7 @@ public:
     }
     template <class Rep, class Period>
     void advance(std::chrono::duration<Rep, Period> dt) noexcept {
-        advance(dt, [](Handle, const Event&) {});
+        for_each_playing([time = to_time(dt)](Handle, Player& player) { player.advance(time); });
     }
 
     /// Calls `emit(const Sheet&, const Quad&)` for all that the view shows, back to front, in the screen's pixels.
@@ -117,13 +113,9 @@ public:
             Slot& at = slot(rank.slot);
             const SpriteType& sprite = *at.sprite;
             const auto [frame, offset] = picture_of(at);
-            bool seen = false;
-            const auto with_sheet = [&](const Quad& quad) {
-                seen = true;
-                emit(*at.sheet, quad);
-            };
-            if (frame && sprite.visible)
-                detail::emit_frame(*frame, offset, sprite.position, sprite.options, lens, with_sheet);
+            const auto with_sheet = [&emit, &sheet = *at.sheet](const Quad& quad) { emit(sheet, quad); };
+            const bool seen = frame && sprite.visible &&
+                              detail::emit_frame(*frame, offset, sprite.position, sprite.options, lens, with_sheet);
             if (!seen && !close_to(window, at)) {
                 at.listed = false;
                 order_stale_ = true;
@@ -161,6 +153,16 @@ private:
     }
     static bool still(const Slot& at) noexcept { return at.frame != no_frame && at.sprite->player.clip().empty(); }
 
+    template <class Play>
+    void for_each_playing(const Play& play) {
+        for_each([&](Handle handle, SpriteType& sprite) {
+            const Slot& at = slot(handle.slot_);
+            if (still(at)) return;
+            if (sprite.player.atlas() != at.sheet->atlas()) sprite.player.rebind(at.sheet->atlas());
+            play(handle, sprite.player);
+        });
+    }
+
     Handle insert(const SheetType& sheet, SpriteType sprite, int layer, std::uint32_t frame) {
         if (free_.empty()) {
             // One more free slot, and the room that `remove` and `quads` need for it.
@@ -179,6 +181,8 @@ private:
     static std::pair<const Frame*, Vec2> picture_of(Slot& at) noexcept {
         Player& player = at.sprite->player;
         if (!still(at)) [[likely]] {
+            if (player.atlas() == at.sheet->atlas()) [[likely]]
+                return {&player.frame(), player.step_data().offset};
             const auto [frame, step] = at.sheet->shown(player);
             return {frame, step ? step->offset : Vec2{}};
         }
@@ -201,7 +205,7 @@ private:
         const float reach = at.sheet->reach() * std::abs(options.scale) *
                             std::max(std::abs(options.stretch.x), std::abs(options.stretch.y));
         return std::max(std::abs(away.x) - window.half.x, std::abs(away.y) - window.half.y) <= reach ||
-               options.size != Vec2{own_size, own_size};
+               detail::resized(options);
     }
 
     /// Brings `order_` to the sprites near the window, sorted. Only those are ever sorted, or looked at closely.

@@ -16,9 +16,14 @@ struct EnteredStep {
 
 namespace detail {
 
-struct Walk;
-/// `Walk::move` for an update that went backwards. It is by value so that the usual walk can stay in registers.
-std::pair<Walk, const Event*> move_backwards(Walk walk) noexcept;
+/// One move of an update that went backwards.
+struct StepBack {
+    Cursor cursor;
+    Time length;
+    const Event* notice = nullptr;
+};
+/// It takes a cursor's fields one by one, so that the usual walk can stay in registers.
+StepBack step_back(const Schedule& schedule, std::int64_t pass, std::uint32_t position) noexcept;
 
 /// Replays an update, one showing at a time.
 struct Walk {
@@ -30,9 +35,11 @@ struct Walk {
     bool can_move() const noexcept { return over >= Time::zero() && !cursor.finished; }
     const Event* move() noexcept {
         if (backwards) [[unlikely]] {
-            const auto [walk, notice] = move_backwards(*this);
-            *this = walk;
-            return notice;
+            const StepBack back = step_back(*cursor.schedule, cursor.pass, cursor.position);
+            cursor = {back.cursor.schedule, back.cursor.pass, back.cursor.position, back.cursor.finished};
+            entered = !cursor.finished;
+            over -= back.length;
+            return back.notice;
         }
         const Event* notice = cursor.next();
         entered = !cursor.finished;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <limits>
 
 namespace flipsheet {
@@ -75,14 +76,16 @@ struct Lens {
           size(view.size),
           bounded(size.x > 0 && size.y > 0) {}
 
-    bool shows(const std::array<Vec2, 4>& at) const noexcept {
-        if (!bounded) return true;
-        // Half the sum of a parallelogram's sides reaches from its centre to its bounds. All here are doubled.
-        const Vec2 away = at[0] + at[2] - size;
-        const Vec2 top = at[1] - at[0];
-        const Vec2 left = at[3] - at[0];
-        return std::abs(away.x) < size.x + std::abs(top.x) + std::abs(left.x) &&
-               std::abs(away.y) < size.y + std::abs(top.y) + std::abs(left.y);
+    /// Each corner is rounded by itself, so tiles that share an edge in the world share it on the screen.
+    Vec2 zoomed(Vec2 point, bool snap, bool upright) const noexcept {
+        if (zoom == 1) return point;
+        return (snap && upright ? Placement::snap(point * zoom) : point * zoom) - (snap ? snapped_origin : origin);
+    }
+
+    /// Whether the screen meets an upright rectangle, given twice its centre and its size.
+    bool shows(Vec2 twice_centre, Vec2 extent) const noexcept {
+        return std::abs(twice_centre.x - size.x) < reach.x + extent.x &&
+               std::abs(twice_centre.y - size.y) < reach.y + extent.y;
     }
 
     float zoom;
@@ -90,6 +93,7 @@ struct Lens {
     Vec2 snapped_origin;
     Vec2 size;
     bool bounded;
+    Vec2 reach = bounded ? size : Vec2{own_size, own_size};
 };
 
 /// A run of a picture's pixels along one axis, and where it starts and ends in the frame as it is drawn.
@@ -100,80 +104,85 @@ struct Band {
     float to = 0;
 };
 
-/// One axis of a resized frame: a border, the middle or its repeats, and the other border.
-class Bands {
-public:
-    Bands(const Frame& frame, bool across, float wanted, bool tile) noexcept;
-    int count() const noexcept { return repeats_ + 2; }
-    /// Empty where trimming has left nothing.
-    Band operator[](int index) const noexcept;
-    /// It stays at the same fraction of the frame.
-    float pivot() const noexcept { return pivot_; }
-
-private:
-    int side_, before_, after_, trim_, kept_, repeats_ = 1;
-    float wanted_, pivot_, middle_from_, middle_to_, repeat_length_ = 0;
-};
+template <class Options>
+bool resized(const Options& options) noexcept {
+    return std::bit_cast<std::uint64_t>(options.size) != std::bit_cast<std::uint64_t>(Vec2{own_size, own_size});
+}
 
 inline std::uint8_t times(std::uint8_t value, float factor) noexcept {
     return factor > 0 ? static_cast<std::uint8_t>(std::lrint(std::min(factor, 1.0F) * static_cast<float>(value))) : 0;
 }
 
-/// The quads that together draw `art` part or all of the way to one colour. Dimming the art and adding the rest as
-/// light is exact for translucent pixels too. Blends that multiply cannot add, so they take the nearer end.
-int flash_quads(const Quad& art, float flash, Rgba8 color, std::array<Quad, 2>& quads) noexcept;
-
-template <class Emit>
-inline void emit_piece(const Frame& frame, const Placement& placement, const Band& x, const Band& y,
-                       const QuadOptions& options, const Lens& lens, Emit& emit) {
-    const Vec2 top_left = placement.map(Vec2{x.from, y.from});
-    const Vec2 top_right = placement.map(Vec2{x.to, y.from});
-    const Vec2 bottom_right = placement.map(Vec2{x.to, y.to});
-    const Vec2 bottom_left = placement.map(Vec2{x.from, y.to});
+template <class Options>
+inline Quad make_quad(const Frame& frame, const std::array<Vec2, 4>& upright, const Rect& piece,
+                      const Options& options) noexcept {
     const Rect& rect = frame.rect;
-    Quad quad{{top_left, top_right, bottom_right, bottom_left},
-              {rect.x + x.first, rect.y + y.first, x.count, y.count},
+    Quad quad{upright,
+              {rect.x + piece.x, rect.y + piece.y, piece.w, piece.h},
               frame.page,
-              options.tint,
-              options.blend,
+              std::bit_cast<Rgba8>(options.tint),
+              static_cast<Blending>(options.blend),
               options.filter};
     if (frame.rotated) {
-        quad.corners = {bottom_left, top_left, top_right, bottom_right};
-        quad.source = {rect.x + rect.h - y.first - y.count, rect.y + x.first, y.count, x.count};
+        quad.corners = {upright[3], upright[0], upright[1], upright[2]};
+        quad.source = {rect.x + rect.h - piece.bottom(), rect.y + piece.x, piece.h, piece.w};
     }
-    if (lens.zoom != 1) {
-        // Each corner is rounded by itself, so tiles that share an edge in the world share it on the screen.
-        const bool whole = options.snap && (placement.across().x == 0 || placement.across().y == 0);
-        for (Vec2& corner : quad.corners)
-            corner = (whole ? Placement::snap(corner * lens.zoom) : corner * lens.zoom) -
-                     (options.snap ? lens.snapped_origin : lens.origin);
-    }
-    if (!lens.shows(quad.corners)) return;
     if (options.alpha != 1) quad.color.a = times(quad.color.a, options.alpha);
-    if (!(options.flash > 0)) return emit(std::as_const(quad));
-    std::array<Quad, 2> quads;
-    for (int i = 0, count = flash_quads(quad, options.flash, options.flash_color, quads); i < count; ++i)
-        emit(std::as_const(quads[i]));
+    return quad;
 }
 
-template <class Emit>
-inline void emit_frame(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
-                       Emit& emit) {
-    if (frame.rect.empty()) return;
-    if (lens.zoom == 1) position = position - (options.snap ? lens.snapped_origin : lens.origin);
-    if (options.size == Vec2{own_size, own_size}) [[likely]] {
-        const RectF kept = picture_rect(frame);
-        return emit_piece(frame, {frame, offset, position, options}, {0, frame.rect.w, kept.x, kept.right()},
-                          {0, frame.rect.h, kept.y, kept.bottom()}, options, lens, emit);
+/// Returns whether the piece is on the screen.
+template <class Options, class Emit>
+inline bool emit_piece(const Frame& frame, const Placement& placement, const Band& x, const Band& y,
+                       const Options& options, const Lens& lens, const Emit& emit) {
+    const Rect piece{x.first, y.first, x.count, y.count};
+    if (options.rotation == 0) [[likely]] {
+        const Vec2 from = lens.zoomed(placement.map_unturned({x.from, y.from}), options.snap, true);
+        const Vec2 to = lens.zoomed(placement.map_unturned({x.to, y.to}), options.snap, true);
+        if (!lens.shows(from + to, {std::abs(to.x - from.x), std::abs(to.y - from.y)})) return false;
+        emit(make_quad(frame, {from, {to.x, from.y}, to, {from.x, to.y}}, piece, options));
+        return true;
     }
-    const Bands columns{frame, true, options.size.x, options.tile};
-    const Bands rows{frame, false, options.size.y, options.tile};
-    const Placement placement{Vec2{columns.pivot(), rows.pivot()} - offset, position, options};
-    for (int row = 0; row < rows.count(); ++row)
-        if (const Band y = rows[row]; y.count > 0)
-            for (int column = 0; column < columns.count(); ++column)
-                if (const Band x = columns[column]; x.count > 0)
-                    emit_piece(frame, placement, x, y, options, lens, emit);
+    const bool upright = placement.across().x == 0 || placement.across().y == 0;
+    const auto corner = [&](float across, float down) {
+        return lens.zoomed(placement.map(Vec2{across, down}), options.snap, upright);
+    };
+    const std::array<Vec2, 4> at{corner(x.from, y.from), corner(x.to, y.from), corner(x.to, y.to),
+                                 corner(x.from, y.to)};
+    const Vec2 top = at[1] - at[0];
+    const Vec2 left = at[3] - at[0];
+    if (!lens.shows(at[0] + at[2], {std::abs(top.x) + std::abs(left.x), std::abs(top.y) + std::abs(left.y)}))
+        return false;
+    emit(make_quad(frame, at, piece, options));
+    return true;
+}
+
+/// Any function of a quad, without owning it.
+struct QuadSink {
+    const void* function;
+    void (*call)(const void* function, const Quad& quad);
+};
+
+/// `emit_frame` for any options. At zoom 1, `position` is already on the screen.
+void emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
+                 QuadSink sink);
+
+/// Returns false when the frame is known to be off the screen. The usual frame, which is one quad, is worked out in the
+/// caller's loop.
+template <class Options, class Emit>
+inline bool emit_frame(const Frame& frame, Vec2 offset, Vec2 position, const Options& options, const Lens& lens,
+                       const Emit& emit) {
+    if (frame.rect.empty()) return false;
+    if (lens.zoom == 1) position = position - (options.snap ? lens.snapped_origin : lens.origin);
+    if (resized(options) || options.flash > 0) [[unlikely]] {
+        const Emit copy = emit;
+        const auto call = [](const void* function, const Quad& quad) { (*static_cast<const Emit*>(function))(quad); };
+        emit_pieces(frame, offset, position, options, Lens{lens}, {&copy, call});
+        return true;
+    }
+    const RectF kept = picture_rect(frame);
+    return emit_piece(frame, {frame, offset, position, options}, {0, frame.rect.w, kept.x, kept.right()},
+                      {0, frame.rect.h, kept.y, kept.bottom()}, options, lens, emit);
 }
 
 }  // namespace detail
@@ -183,7 +192,8 @@ inline void emit_frame(const Frame& frame, Vec2 offset, Vec2 position, const Qua
 template <class Emit>
 void for_each_quad(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, Emit&& emit,
                    const GroupView& view = {}) {
-    if (view.zoom > 0) detail::emit_frame(frame, offset, position, options, detail::Lens{view}, emit);
+    if (view.zoom > 0)
+        detail::emit_frame(frame, offset, position, options, detail::Lens{view}, [&](const Quad& quad) { emit(quad); });
 }
 
 }  // namespace flipsheet

@@ -68,7 +68,7 @@ private:
     };
     using Texture = std::unique_ptr<SDL_Texture, DestroyTexture>;
     struct PageTextures {
-        Size size;
+        Vec2 texel;  ///< The size of one pixel, in texture coordinates.
         Texture art;
         mutable Texture silhouette;
         mutable Texture exact;

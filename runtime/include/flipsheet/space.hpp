@@ -5,6 +5,10 @@
 
 #include <cmath>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 namespace flipsheet {
 
 /// Applied after the step's offset, in this order: flip about the pivot, stretch and scale, turn.
@@ -49,6 +53,8 @@ public:
     Vec2 down() const noexcept { return down_; }
 
     Vec2 map(Vec2 point) const noexcept { return corner_ + across_ * point.x + down_ * point.y; }
+    /// The same with half the arithmetic, for a pose without rotation.
+    Vec2 map_unturned(Vec2 point) const noexcept { return corner_ + Vec2{across_.x * point.x, down_.y * point.y}; }
     /// The upright bounds of the mapped rectangle.
     RectF map(const RectF& rect) const noexcept {
         const Vec2 a = across_ * rect.w;
@@ -59,7 +65,19 @@ public:
     }
 
     /// The nearest whole pixel.
-    static Vec2 snap(Vec2 point) noexcept { return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)}; }
+    static Vec2 snap(Vec2 point) noexcept {
+#ifdef __SSE2__
+        // A plain x86-64 has no instruction for floor, and the compiler's stand-in takes a third of a sprite's time.
+        const __m128 value = _mm_add_ps(_mm_setr_ps(point.x, point.y, 0, 0), _mm_set1_ps(0.5F));
+        const __m128 cut = _mm_cvtepi32_ps(_mm_cvttps_epi32(value));
+        const __m128 floor = _mm_sub_ps(cut, _mm_and_ps(_mm_cmpgt_ps(cut, value), _mm_set1_ps(1)));
+        const __m128 fits = _mm_cmpgt_ps(cut, _mm_set1_ps(-0x1p31F));
+        const __m128 whole = _mm_or_ps(_mm_and_ps(fits, floor), _mm_andnot_ps(fits, value));
+        return {_mm_cvtss_f32(whole), _mm_cvtss_f32(_mm_shuffle_ps(whole, whole, 1))};
+#else
+        return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)};
+#endif
+    }
 
 private:
     static float negative(float value) noexcept { return value < 0 ? value : 0; }
