@@ -1,6 +1,7 @@
 // What an excerpt in the docs may take for granted.
 #pragma once
 
+#include <flipsheet/draw.hpp>
 #include <flipsheet/sdl.hpp>
 
 #include <SDL.h>
@@ -21,4 +22,6 @@ extern bool facing_left;
 extern bool running;
 void play_sound();
 void squash();
+void upload(flipsheet::Size size, const std::uint8_t* rgba);
+void submit(const flipsheet::Quad& quad);
 std::optional<std::string> read_from_pack(const std::filesystem::path& path);
