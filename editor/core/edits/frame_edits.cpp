@@ -199,4 +199,19 @@ void set_borders(Project& project, const Names& frames, std::optional<Borders> b
     }
 }
 
+void move_pivots(Project& project, const Names& frames, const std::string& lead, Vec2 pivot) {
+    const FrameIndex before{project};
+    const FrameRef leader = before.find(lead);
+    if (!leader) throw Error("there is no frame " + in_quotes(lead));
+    const std::unordered_set<std::string_view> chosen(frames.begin(), frames.end());
+    for (auto& source : project.sources) {
+        for (std::size_t i = 0; i < source->frames.size(); ++i) {
+            if (!chosen.contains(source->frames[i].id)) continue;
+            const FrameRef frame = before.find(source->frames[i].id);
+            const bool alike = frame->picture.size == leader->picture.size;
+            source.edit().frames[i].pivot = alike ? pivot : frame.pivot() + pivot - leader.pivot();
+        }
+    }
+}
+
 }  // namespace flipsheet::core

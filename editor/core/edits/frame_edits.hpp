@@ -24,5 +24,8 @@ void rename_frame(Project& project, const std::string& frame, std::string_view n
 void set_pivot(Project& project, const Names& frames, std::optional<Vec2> pivot);
 /// For nine-slice. With none, they have their source's again.
 void set_borders(Project& project, const Names& frames, std::optional<Borders> borders);
+/// Gives `lead` a pivot, and so too those of the frames that have its size. The others move theirs as far, so that they
+/// stay in line.
+void move_pivots(Project& project, const Names& frames, const std::string& lead, Vec2 pivot);
 
 }  // namespace flipsheet::core

@@ -101,6 +101,32 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
     check_limits(project);
 }
 
+void change_slicing(Project& project, const std::string& source, const std::function<void(Slicing&)>& change) {
+    Slicing slicing = project.sources[source_index(project, source)]->slicing;
+    change(slicing);
+    reslice(project, source, slicing);
+}
+
+Guess detect_again(Project& project, const std::string& source) {
+    const Shared<Source> sheet = project.sources[source_index(project, source)];
+    if (!sheet->original) throw Error(sheet->path, "it cannot be cut until it can be read");
+    const Slicing& now = sheet->slicing;
+    const Background background = now.key ? Background{now.key, now.tolerance} : detect_background(*sheet->original);
+    Guess guess = detect_slicing(sheet->original, background);
+    guess.slicing.pivot = now.pivot;
+    reslice(project, source, guess.slicing);
+    return guess;
+}
+
+Change show_layer(Project& project, const std::string& source, const std::string& layer, bool shown) {
+    // Only a difference from the file is kept, so that the layer follows the file again once it is switched back.
+    Source& edited = project.sources[source_index(project, source)].edit();
+    edited.layers.erase(layer);
+    if (std::count(edited.layers_read.begin(), edited.layers_read.end(), std::pair{layer, !shown}) > 0)
+        edited.layers[layer] = shown;
+    return reload_source(project, source);
+}
+
 Names set_clip_rule(Project& project, const std::string& source, ClipRule rule) {
     project.sources[source_index(project, source)].edit().clip_rule = rule;
     return remake_clips(project, source);

@@ -4,6 +4,7 @@
 #include "core/base/notes.hpp"
 #include "core/clips/clip_edits.hpp"
 #include "core/follow/change.hpp"
+#include "core/slice/detect.hpp"
 
 namespace flipsheet::core {
 
@@ -18,6 +19,12 @@ void remove_source(Project& project, const std::string& source);
 /// Cuts a sheet again, and remakes its untouched clips. For other sources it applies the key colour and the pivot.
 /// Passing a source's `offer` accepts it.
 void reslice(Project& project, const std::string& source, const Slicing& slicing);
+/// The same, with a change to the slicing that it has.
+void change_slicing(Project& project, const std::string& source, const std::function<void(Slicing&)>& change);
+/// Cuts a sheet as its pixels suggest. Its key colour and its pivot rule stay.
+Guess detect_again(Project& project, const std::string& source);
+/// Switches a layer of another tool's file, and reads that again.
+Change show_layer(Project& project, const std::string& source, const std::string& layer, bool shown);
 /// Replaces the source's untouched clips with those of the rule. Returns the new clips' names.
 Names set_clip_rule(Project& project, const std::string& source, ClipRule rule);
 

@@ -226,6 +226,11 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     return exported;
 }
 
+void choose_format(ExportSettings& settings, std::string_view format) {
+    if (!settings.path.empty()) settings.path.replace_extension(writer_named(format).extension);
+    settings.format = format;
+}
+
 fs::path output_path(const Project& project, const fs::path& input) {
     if (!project.output.path.empty()) return project.output.path;
     const std::string extension{writer_named(project.output.format).extension};

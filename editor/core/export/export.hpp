@@ -57,6 +57,9 @@ private:
 /// Where that path is a link, they all go beside its target. Exports to one folder take turns to write.
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes);
 
+/// The place of the export, if it has one, takes the format's extension.
+void choose_format(ExportSettings& settings, std::string_view format);
+
 /// `project.output.path` or, when there is none, a path beside `input`: a project's file, a folder or a source.
 fs::path output_path(const Project& project, const fs::path& input);
 

@@ -167,7 +167,6 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
                      [&](const std::string& frame) { return !used.contains(frame); });
         drop_unneeded(project, index);
     }
-    if (change.warnings != project.sources[index]->warnings) project.sources[index].edit().warnings = change.warnings;
     keep_track_of_skins(project, index, *earlier);
     if (const std::string what = summary_of(change, clips_changed); !what.empty() && !earlier->frames.empty())
         change.summary = name_of(earlier->path) + " changed: " + what;

@@ -19,13 +19,16 @@ constexpr std::int64_t most_refreshes = 10'000'000;
 constexpr std::size_t most_showings = 20'000;
 constexpr double second = Time::period::den;
 
-/// A player of the clip's times alone.
-Player lone_player(const flipsheet::Clip& clip) {
+/// A player of the clip's times alone, for that number of passes.
+Player lone_player(const flipsheet::Clip& clip, int repeat) {
     flipsheet::Clip bare{clip, clip.name};
     bare.then.clear();
+    bare.repeat = repeat;
     for (const flipsheet::Step& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
     return {Atlas{{{}, {flipsheet::Frame{}}, {std::move(bare)}}}, clip.name};
 }
+
+Player lone_player(const flipsheet::Clip& clip) { return lone_player(clip, clip.repeat); }
 
 /// Lists showings until `enough`, which also hears how many passes are over, or until the clip ends.
 template <class Enough>
@@ -40,18 +43,18 @@ std::vector<Showing> list_showings(Player player, const Enough& enough) {
     return showings;
 }
 
-/// Whether the showings so far complete a number of cycles.
-bool ends_cycle(const flipsheet::Clip& clip, std::size_t count) {
-    const std::size_t body = clip.steps.size() - clip.loop_from;
-    const std::size_t period = clip.pingpong() && body > 1 ? 2 * body - 2 : body;
-    return count > clip.loop_from && (count - clip.loop_from) % period == 0;
+/// Whether the player is then where it is at the end of its first cycle.
+bool ends_cycle(const Player& endless, Time time) {
+    return time >= endless.length() && time_in_cycle(endless, time) == time_in_cycle(endless, endless.length());
 }
 
 std::vector<Showing> judged_showings(const flipsheet::Clip& clip, double rate, std::optional<Time> window) {
-    return list_showings(lone_player(clip), [&](const std::vector<Showing>& showings, int /*passes*/) {
+    const Player endless = endless_player(clip);
+    const Player player = clip.repeat == 0 ? endless : lone_player(clip);
+    return list_showings(player, [&](const std::vector<Showing>& showings, int /*passes*/) {
         const Time end = showings.back().end;
         if (window && end >= *window) return true;
-        if (!ends_cycle(clip, showings.size())) return false;
+        if (!ends_cycle(endless, end)) return false;
         if (showings.size() >= most_showings) return true;
         if (window) return false;
         const Time looped = end - showings[clip.loop_from].start;
@@ -135,13 +138,20 @@ std::vector<Showing> whole_play(const flipsheet::Clip& clip) {
     });
 }
 
+Player endless_player(const flipsheet::Clip& clip) { return lone_player(clip, 0); }
+
+Time time_in_cycle(Player endless, Time time) {
+    endless.seek(time);
+    return Time{std::llround(endless.progress() * static_cast<double>(endless.length().count()))};
+}
+
 std::vector<Showing> first_cycle(const flipsheet::Clip& clip) {
     // A finite ping-pong comes back to its first step; an endless one leaves that to the next cycle.
-    return list_showings(lone_player(clip), [&](const std::vector<Showing>& showings, int passes) {
-        return clip.repeat != 0 && clip.pingpong() && clip.loop_from + 1 < clip.steps.size()
-                   ? passes == 2
-                   : ends_cycle(clip, showings.size());
-    });
+    if (clip.repeat != 0 && clip.pingpong() && clip.loop_from + 1 < clip.steps.size())
+        return list_showings(lone_player(clip), [](const auto& /*showings*/, int passes) { return passes == 2; });
+    const Player endless = endless_player(clip);
+    return list_showings(
+        endless, [&](const auto& showings, int /*passes*/) { return ends_cycle(endless, showings.back().end); });
 }
 
 Time cycle_length(const ClipContent& clip) {
@@ -178,30 +188,28 @@ TimingReport timing_report(const flipsheet::Clip& clip, double rate, std::option
     return report;
 }
 
-std::string describe(const TimingReport& report, double rate, std::size_t first_step) {
-    const auto texts = [](const auto& values, const auto& text) {
-        std::vector<std::string> result;
-        result.reserve(values.size());
-        for (const auto& value : values) result.push_back(text(value));
-        return result;
-    };
-    std::string text = "At " + rounded_text(rate, 3) + " FPS ";
-    if (report.even()) return text + "every step shows, and is held evenly.";
+std::string verdict_of(const TimingReport& report, double rate, std::size_t first_step) {
+    const std::string at = "At " + rounded_text(rate, 3) + " FPS ";
+    if (report.even()) return at + "every step shows, and is held evenly.";
+    std::vector<std::string> numbers;
     if (!report.never_shown.empty()) {
-        text += report.never_shown.size() == 1 ? "this clip never shows step " : "this clip never shows steps ";
-        text += listed(texts(report.never_shown, [&](std::size_t step) { return std::to_string(step + first_step); }),
-                       "and", 6) +
-                ".";
-    } else if (report.holds.front() == 0) {
-        text += "this clip skips steps on some loops.";
-    } else {
-        text += "this clip holds steps for " +
-                listed(texts(report.holds, [](std::int64_t hold) { return std::to_string(hold); }), "or") +
-                " refreshes.";
+        for (const std::size_t step : report.never_shown) numbers.push_back(std::to_string(step + first_step));
+        return at + "this clip never shows " + (numbers.size() == 1 ? "step " : "steps ") + listed(numbers, "and", 6) +
+               ".";
     }
+    if (report.holds.front() == 0) return at + "this clip skips steps on some loops.";
+    for (const std::int64_t hold : report.holds) numbers.push_back(std::to_string(hold));
+    return at + "this clip holds steps for " + listed(numbers, "or") + " refreshes.";
+}
+
+std::string describe(const TimingReport& report, double rate, std::size_t first_step) {
+    std::string verdict = verdict_of(report, rate, first_step);
+    if (report.even()) return verdict;
     if (report.even_times.empty())
-        return text + " Holds that are multiples of " + rounded_text(1000 / rate, 2) + " ms would be even.";
-    return text + " " + listed(texts(report.even_times, spaced_text), "or") + " would be even.";
+        return verdict + " Holds that are multiples of " + rounded_text(1000 / rate, 2) + " ms would be even.";
+    std::vector<std::string> times;
+    std::transform(report.even_times.begin(), report.even_times.end(), std::back_inserter(times), spaced_text);
+    return verdict + " " + listed(times, "or") + " would be even.";
 }
 
 std::string spaced_text(TimeSpec spec) {

@@ -3,6 +3,8 @@
 
 #include "core/project/project.hpp"
 
+#include <flipsheet/player.hpp>
+
 namespace flipsheet::core {
 
 /// Reads a game rate such as `60` or `59.94 FPS`. Throws `Error`.
@@ -19,6 +21,11 @@ struct Showing {
     Time start;
     Time end;
 };
+
+/// A player of the clip's times alone, as if it looped for ever.
+Player endless_player(const flipsheet::Clip& clip);
+/// Where in its first cycle such a player is at `time`.
+Time time_in_cycle(Player endless, Time time);
 
 /// The clip up to where it ends or starts to repeat: every step once, and for ping-pong the way back too.
 std::vector<Showing> first_cycle(const flipsheet::Clip& clip);
@@ -42,6 +49,8 @@ struct TimingReport {
 TimingReport timing_report(const flipsheet::Clip& clip, double rate, std::optional<double> seconds = {});
 
 /// The verdict in plain words. Steps are numbered from `first_step`.
+std::string verdict_of(const TimingReport& report, double rate, std::size_t first_step);
+/// The verdict, and what would be even.
 std::string describe(const TimingReport& report, double rate, std::size_t first_step);
 /// "12 fps" or "80 ms".
 std::string spaced_text(TimeSpec spec);

@@ -11,18 +11,20 @@ AtlasView::AtlasView(Session& session, const Exporter& exporter) : Canvas(sessio
     describe(this,
              {"atlas_view", tr("Packed atlas"), tr("The pages as they will be exported. Click a frame to pick it.")});
     follow(session, this, [this] { update(); });
-    connect(&exporter, &Exporter::packed, this, [this] {
-        pages_.clear();
-        QRectF all;
-        if (const auto& atlas = exporter_->atlas()) {
-            for (const Page& page : atlas->compiled.data.pages) {
-                const double left = pages_.empty() ? 0 : std::ceil(all.right() + pages_[0].width() / 16);
-                all |= pages_.emplace_back(left, 0, page.size.w, page.size.h);
-            }
+    connect(&exporter, &Exporter::packed, this, &AtlasView::lay_out_pages);
+}
+
+void AtlasView::lay_out_pages() {
+    pages_.clear();
+    QRectF all;
+    if (const auto& atlas = exporter_->atlas()) {
+        for (const Page& page : atlas->compiled.data.pages) {
+            const double left = pages_.empty() ? 0 : std::ceil(all.right() + pages_[0].width() / 16);
+            all |= pages_.emplace_back(left, 0, page.size.w, page.size.h);
         }
-        set_content(all.adjusted(0, -all.height() / 14, 0, 0));
-        update();
-    });
+    }
+    set_content(all.adjusted(0, -all.height() / 14, 0, 0));  // With room for their captions.
+    update();
 }
 
 QRectF AtlasView::rect_of(const Frame& frame) const {
@@ -34,18 +36,25 @@ void AtlasView::paint(QPainter& painter, const QRect& area) {
     const auto& atlas = exporter_->atlas();
     if (!atlas) return draw_message(painter, exporter_->problem().isEmpty() ? tr("Packing…") : exporter_->problem());
     painter.setFont(small_font());
-    for (std::size_t i = 0; i < pages_.size(); ++i) {
-        const QRectF page = to_view().mapRect(pages_[i]);
-        if (!page.adjusted(0, -20, 200, 0).intersects(area)) continue;
-        draw_checker(painter, page);
-        draw_image(painter, *atlas->pages->images()[i], page, area);
-        draw_text(painter, {page.left(), page.top() - 18, pages_.size() > 1 ? page.width() : 300, 16},
-                  tr("Page %1 · %2 · %3% full")
-                      .arg(i)
-                      .arg(size_label(atlas->pages->images()[i]->size()))
-                      .arg(static_cast<int>(100 * atlas->pages->fullness(i))),
-                  theme().faint);
-    }
+    for (std::size_t i = 0; i < pages_.size(); ++i) paint_page(painter, i, area);
+    paint_selection(painter);
+}
+
+void AtlasView::paint_page(QPainter& painter, std::size_t index, const QRect& area) const {
+    const QRectF page = to_view().mapRect(pages_[index]);
+    if (!page.adjusted(0, -20, 200, 0).intersects(area)) return;
+    const core::Pages& packed = *exporter_->atlas()->pages;
+    const core::Image& image = *packed.images()[index];
+    draw_checker(painter, page);
+    draw_image(painter, image, page, area);
+    const auto percent = static_cast<int>(100 * packed.fullness(index));
+    const QString caption = tr("Page %1 · %2 · %3% full").arg(index).arg(size_label(image.size())).arg(percent);
+    draw_text(painter, {page.left(), page.top() - 18, pages_.size() > 1 ? page.width() : 300, 16}, caption,
+              theme().faint);
+}
+
+void AtlasView::paint_selection(QPainter& painter) const {
+    const auto& atlas = exporter_->atlas();
     const core::Names& picked = session().selection().frames;
     std::unordered_set<std::string_view> marked(picked.begin(), picked.end());
     if (const auto& reel = session().transport().reel(); reel && picked.empty())

@@ -18,11 +18,16 @@ protected:
     Drag press(const Pointer& pointer) override;
 
 private:
+    void lay_out_pages();
+    void paint_page(QPainter& painter, std::size_t index, const QRect& area) const;
+    /// The picked frames or, when there are none, those of the current clip.
+    void paint_selection(QPainter& painter) const;
+
     const Exporter* exporter_;
     std::vector<QRectF> pages_;
 };
 
 /// The export's format, place and packing options.
-QWidget* export_settings(Commands& commands, const Exporter& exporter);
+QWidget* export_settings(Session& session, const Exporter& exporter);
 
 }  // namespace flipsheet::ui

@@ -4,17 +4,16 @@
 #include "core/export/render.hpp"
 #include "core/formats/formats.hpp"
 #include "ui/files/dialogs.hpp"
+#include "ui/model/wording.hpp"
 
 namespace flipsheet::ui {
 namespace {
 
 constexpr std::chrono::milliseconds repack_delay{200};
 
-QStringList lines_of(const std::vector<std::string>& texts) {
-    QStringList lines;
-    for (const std::string& text : texts) lines += qt(text);
-    return lines;
-}
+bool has_art(const Session& session) { return !session.project().sources.empty(); }
+
+void switch_export_on_save(Session& session) { set_export_on_save(session, !exports_on_save(session)); }
 
 /// What is doubtful about a source as it is now, beyond what reading it has said.
 QStringList doubts_about(const Session& session, const core::Source& source) {
@@ -33,60 +32,88 @@ QStringList doubts_about(const Session& session, const core::Source& source) {
 
 }  // namespace
 
-Exporter::Exporter(Commands& commands, QWidget& window) : session_(&commands.session()), window_(&window) {
+bool exports_on_save(const Session& session) { return session.project().output.on_save; }
+
+void set_export_on_save(Session& session, bool on) {
+    session.edit(tr("Export on save"), [&](core::Project& project) { project.output.on_save = on; });
+}
+
+Exporter::Exporter(Commands& commands) : session_(&commands.session()), window_(commands.window()) {
+    add_commands(commands);
     delay_.setSingleShot(true);
     delay_.callOnTimeout(this, &Exporter::repack);
-    connect(&session_->document(), &Document::changed, this, [this] {
-        if (packing_) packing_->cancelled = true;
-        delay_.start(repack_delay);
-        if (std::exchange(generation_, session_->document().generation()) == session_->document().generation()) return;
-        atlas_.reset();
-        problem_.clear();
-        Q_EMIT packed();
-    });
-    const auto has_art = [this] { return !session_->project().sources.empty(); };
-    commands.add(Section::file_export,
-                 {"export", tr("&Export"), tr("Write the atlas where it went last time, or else beside the art"),
-                  "Ctrl+E", [this] { export_now(); }, has_art});
-    commands.add(Section::file_export, {"export_as", tr("Export &To…"), tr("Choose where the atlas goes, and write it"),
-                                        "Ctrl+Shift+E", [this] { export_as(); }, has_art});
-    commands.add(Section::file_export, {"export_on_save",
-                                        tr("Export on Sa&ve"),
-                                        tr("Write the atlas each time the project is saved"),
-                                        {},
-                                        [this] {
-                                            session_->edit(tr("Export on save"), [](core::Project& project) {
-                                                project.output.on_save ^= true;
-                                            });
-                                        },
-                                        {},
-                                        [this] { return session_->project().output.on_save; }});
-    commands.add(Section::file_export, {"render",
-                                        tr("Save Clip as &GIF or Strip…"),
-                                        tr("Write the current clip as a GIF or a PNG strip"),
-                                        {},
-                                        [this] { ask_to_render(); },
-                                        [this] { return session_->clip() != nullptr; }});
+    connect(&session_->document(), &Document::changed, this, &Exporter::follow_edit);
+}
+
+void Exporter::add_commands(Commands& commands) {
+    actions_.export_now = commands.add(Section::file_export,
+                                       {
+                                           .id = "export",
+                                           .text = tr("&Export"),
+                                           .tip = tr("Write the atlas where it went last time, or else beside the art"),
+                                           .keys = "Ctrl+E",
+                                           .run = std::bind_front(&Exporter::export_now, this),
+                                           .enabled = has_art,
+                                       });
+    actions_.export_as = commands.add(Section::file_export, {
+                                                                .id = "export_as",
+                                                                .text = tr("Export &To…"),
+                                                                .tip = tr("Choose where the atlas goes, and write it"),
+                                                                .keys = "Ctrl+Shift+E",
+                                                                .run = std::bind_front(&Exporter::export_as, this),
+                                                                .enabled = has_art,
+                                                            });
+    actions_.on_save =
+        commands.add(Section::file_export, {
+                                               .id = "export_on_save",
+                                               .text = tr("Export on Sa&ve"),
+                                               .tip = tr("Write the atlas each time the project is saved"),
+                                               .run = switch_export_on_save,
+                                               .checked = exports_on_save,
+                                           });
+    commands.add(Section::file_export, {
+                                           .id = "render",
+                                           .text = tr("Save Clip as &GIF or Strip…"),
+                                           .tip = tr("Write the current clip as a GIF or a PNG strip"),
+                                           .run = std::bind_front(&Exporter::ask_to_render, this),
+                                           .enabled = has_clip,
+                                       });
+}
+
+/// The last atlas stays in view until the next is packed, unless it is another project's.
+void Exporter::follow_edit() {
+    if (packing_) packing_->cancelled = true;
+    delay_.start(repack_delay);
+    if (!became(generation_, session_->document().generation())) return;
+    atlas_.reset();
+    problem_.clear();
+    Q_EMIT packed();
+}
+
+void Exporter::follow_save() {
+    if (exports_on_save(*session_)) session_->attempt([this] { export_now(); });
 }
 
 void Exporter::repack() {
-    if (session_->project().sources.empty()) {
+    if (!has_art(*session_)) {
         atlas_.reset();
         Q_EMIT packed();
         return;
     }
-    packing_ = session_->jobs().run(
-        {}, [this, project = session_->project(), earlier = pages_](const core::Progress& progress) -> Jobs::Finish {
-            const auto result = attempt([&] {
-                return std::make_shared<const core::PackedAtlas>(core::pack_project(project, earlier, progress));
-            });
-            return [this, result] {
-                atlas_ = result ? *result : nullptr;
-                if (atlas_) pages_ = atlas_->pages;
-                problem_ = result ? QString{} : qt(result.error().what());
-                Q_EMIT packed();
-            };
-        });
+    const auto work = [this, project = session_->project(), earlier = pages_](const core::Progress& progress) {
+        const auto pack = [&] {
+            return std::make_shared<const core::PackedAtlas>(core::pack_project(project, earlier, progress));
+        };
+        return Jobs::Finish{std::bind_front(&Exporter::show_packed, this, attempt(pack))};
+    };
+    packing_ = session_->jobs().run({}, work);
+}
+
+void Exporter::show_packed(const Result<std::shared_ptr<const core::PackedAtlas>>& result) {
+    atlas_ = result ? *result : nullptr;
+    if (atlas_) pages_ = atlas_->pages;
+    problem_ = result ? QString{} : words_for(result.error());
+    Q_EMIT packed();
 }
 
 QString Exporter::summary() const {
@@ -144,7 +171,7 @@ void Exporter::export_to(const fs::path& path, const std::vector<fs::path>& may_
         try {
             const core::Exported exported = core::export_project(project, options, notes);
             return [=, this] {
-                tell_exported(path, exported.atlas, warnings + lines_of(notes.warnings), lines_of(notes.remarks));
+                tell_exported(path, exported.atlas, warnings + words_for(notes.warnings), words_for(notes.remarks));
             };
         } catch (const core::WouldReplace& error) {
             return [=, this] { ask_to_replace(path, may_replace, error.files()); };
@@ -176,7 +203,7 @@ void Exporter::tell_done(const QString& done, const QStringList& warnings, const
 }
 
 void Exporter::tell_not_exported(const Error& error) {
-    Notice notice{tr("Not exported: %1").arg(qt(error.what())), Notice::Level::error};
+    Notice notice{tr("Not exported: %1").arg(words_for(error)), Notice::Level::error};
     if (!error.file().empty()) notice.offers.push_back(offer_elsewhere());
     session_->notify(notice);
 }
@@ -220,7 +247,7 @@ void Exporter::render_clip(const std::string& clip, const fs::path& path, int sc
         core::report(progress, 1);  // The last chance to cancel.
         core::save_file(path, bytes);
         return [=, this] {
-            tell_done(tr("Saved %1").arg(path_text(path)), lines_of(notes.warnings), lines_of(notes.remarks));
+            tell_done(tr("Saved %1").arg(path_text(path)), words_for(notes.warnings), words_for(notes.remarks));
         };
     };
     session_->jobs().run(tr("Rendering"), work);

@@ -4,13 +4,18 @@
 namespace flipsheet::ui {
 namespace {
 
-void make_clip_of_picked(Session& session, ClipsPanel& panel) {
+void make_clip_of_picked(ClipsPanel* panel, Session& session) {
     std::string name;
     session.edit(tr("Make clip"),
                  [&](core::Project& project) { name = core::make_clip(project, "clip", session.selection().frames); });
     session.select_clips({name}, name);
     session.transport().play();
-    panel.start_renaming();
+    panel->start_renaming();
+}
+
+void make_or_rename(ClipsPanel* panel, Session& session) {
+    session.selection().frames.empty() && session.clip() ? panel->start_renaming()
+                                                         : make_clip_of_picked(panel, session);
 }
 
 /// Makes a clip from each selected one, and selects what it made.
@@ -22,86 +27,161 @@ void make_from_each(Session& session, const QString& name, std::string (*make)(c
     session.select_clips(made, made.at(0));
 }
 
-void copy_to_block(Session& session) {
-    if (session.selection().frames.empty())
-        refuse(tr("First pick the top-left frame of the block to copy the clips to."));
-    Q_EMIT session.asked(
-        tr("Prefix for the copies"), "copy_",
-        [&session, clips = session.selection().clips, target = session.selection().frames[0]](const QString& prefix) {
-            core::Names made;
-            session.edit(tr("Copy clips"), [&](core::Project& project) {
-                made = core::copy_clips_to(project, clips, target, prefix.toStdString());
-            });
-            session.select_clips(made, made.at(0));
-        });
+void duplicate_clips(Session& session) { make_from_each(session, tr("Duplicate clips"), core::duplicate_clip); }
+void mirror_clips(Session& session) { make_from_each(session, tr("Mirror clips"), core::mirror_clip); }
+
+void copy_with_prefix(Session& session, const core::Names& clips, const std::string& corner, const QString& prefix) {
+    core::Names made;
+    session.edit(tr("Copy clips"), [&](core::Project& project) {
+        made = core::copy_clips_to(project, clips, corner, prefix.toStdString());
+    });
+    session.select_clips(made, made.at(0));
 }
 
-void move_by_one(Session& session, int way) {
-    session.edit(tr("Reorder clips"), [&](core::Project& project) {
-        const std::size_t at =
-            core::clip_index(project, way < 0 ? session.selection().clips.front() : session.selection().clips.back());
-        core::move_clips(project, session.selection().clips, way < 0 ? std::max<std::size_t>(at, 1) - 1 : at + 2);
+void copy_to_block(Session& session) {
+    const Selection& selection = session.selection();
+    if (selection.frames.empty()) refuse(tr("First pick the top-left frame of the block to copy the clips to."));
+    session.ask(tr("Prefix for the copies"), "copy_",
+                std::bind_front(copy_with_prefix, std::ref(session), selection.clips, selection.frames[0]));
+}
+
+bool can_revert(const Session& session) { return session.clip() && core::differs_from_import(*session.clip()); }
+
+void revert_clips(Session& session) {
+    session.edit(tr("Revert clips"), [&](core::Project& project) {
+        for (const std::string& name : session.selection().clips)
+            if (core::differs_from_import(*project.clips[core::clip_index(project, name)]))
+                core::revert_clip(project, name);
     });
+}
+
+void move_clips_before(Session& session, std::size_t position) {
+    session.edit(tr("Reorder clips"),
+                 [&](core::Project& project) { core::move_clips(project, session.selection().clips, position); });
+}
+
+void move_clips_up(Session& session) {
+    const std::size_t first = core::clip_index(session.project(), session.selection().clips.front());
+    move_clips_before(session, first == 0 ? 0 : first - 1);
+}
+
+void move_clips_down(Session& session) {
+    move_clips_before(session, core::clip_index(session.project(), session.selection().clips.back()) + 2);
+}
+
+void add_order_commands(Commands& commands, ClipsPanel& panel) {
+    commands.add(Section::clip_order, {
+                                          .id = "clip_up",
+                                          .text = tr("Move &Up"),
+                                          .tip = tr("Move the selected clips up the list"),
+                                          .keys = "Ctrl+Up",
+                                          .run = move_clips_up,
+                                          .enabled = has_clip,
+                                      });
+    commands.add(Section::clip_order, {
+                                          .id = "clip_down",
+                                          .text = tr("Move D&own"),
+                                          .tip = tr("Move the selected clips down the list"),
+                                          .keys = "Ctrl+Down",
+                                          .run = move_clips_down,
+                                          .enabled = has_clip,
+                                      });
+    commands.add(Section::clip_order, {
+                                          .id = "previous_clip",
+                                          .text = tr("Previous Clip"),
+                                          .tip = tr("Go to the neighbouring clip"),
+                                          .keys = "PgUp",
+                                          .run = std::bind_front(&ClipsPanel::go_to_match, &panel, -1),
+                                          .enabled = has_clip,
+                                      });
+    commands.add(Section::clip_order, {
+                                          .id = "next_clip",
+                                          .text = tr("Next Clip"),
+                                          .tip = tr("Go to the neighbouring clip"),
+                                          .keys = "PgDown",
+                                          .run = std::bind_front(&ClipsPanel::go_to_match, &panel, 1),
+                                          .enabled = has_clip,
+                                      });
+    commands.add(Section::clip_order, {
+                                          .id = "filter_clips",
+                                          .text = tr("F&ilter"),
+                                          .tip = tr("Show only some clips"),
+                                          .keys = "Ctrl+F",
+                                          .run = std::bind_front(&ClipsPanel::start_filtering, &panel),
+                                      });
 }
 
 }  // namespace
 
-void add_clip_commands(Commands& commands, ClipsPanel& panel) {
-    Session& session = commands.session();
-    const Selection& selection = session.selection();
-    const auto has_clip = [&session] { return session.clip() != nullptr; };
-    commands.add(Section::clip_make, {"new_clip", tr("&New Clip from Frames"), tr("Make a clip of the picked frames"),
-                                      "Ctrl+N", [&] { make_clip_of_picked(session, panel); }});
+ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
+    ClipActions actions;
+    actions.make = commands.add(Section::clip_make, {
+                                                        .id = "new_clip",
+                                                        .text = tr("&New Clip from Frames"),
+                                                        .tip = tr("Make a clip of the picked frames"),
+                                                        .keys = "Ctrl+N",
+                                                        .run = std::bind_front(make_clip_of_picked, &panel),
+                                                    });
     commands.add(Section::clip_make,
-                 {"name_clip", tr("Make or &Rename"),
-                  tr("Make a clip of the picked frames, or rename the current clip when none are picked"), "F2", [&] {
-                      selection.frames.empty() && session.clip() ? panel.start_renaming()
-                                                                 : make_clip_of_picked(session, panel);
-                  }});
-    commands.add(
-        Section::clip_make,
-        {"rename_clip", tr("R&ename"), tr("Rename the current clip"), {}, [&] { panel.start_renaming(); }, has_clip});
-    commands.add(Section::clip_make,
-                 {"duplicate_clip", tr("&Duplicate"), tr("Copy the selected clips"), "Ctrl+Shift+D",
-                  [&] { make_from_each(session, tr("Duplicate clips"), core::duplicate_clip); }, has_clip});
-    commands.add(Section::clip_make,
-                 {"mirror_clip", tr("&Mirror"), tr("Make a clip that faces the other way, and follows this one"),
-                  "Ctrl+M", [&] { make_from_each(session, tr("Mirror clips"), core::mirror_clip); }, has_clip});
-    commands.add(Section::clip_make, {"copy_clips", tr("&Copy to Picked Block"),
-                                      tr("Copy the selected clips to the block whose top-left frame is picked"),
-                                      "Ctrl+B", [&] { copy_to_block(session); }, has_clip});
-    commands.add(Section::clip_edit,
-                 {"revert_clip",
-                  tr("Re&vert to Its File"),
-                  tr("Drop your changes to clips that came from another tool's file"),
-                  {},
-                  [&] {
-                      session.edit(tr("Revert clips"), [&](core::Project& project) {
-                          for (const std::string& name : selection.clips)
-                              if (core::differs_from_import(*project.clips[core::clip_index(project, name)]))
-                                  core::revert_clip(project, name);
-                      });
-                  },
-                  [&] { return session.clip() && core::differs_from_import(*session.clip()); }});
-    commands.add(Section::clip_edit, {"delete_clip",
-                                      tr("De&lete"),
-                                      tr("Delete the selected clips"),
-                                      "Del",
-                                      [&] { panel.delete_selected(); },
-                                      has_clip,
-                                      {},
-                                      &panel});
-    commands.add(Section::clip_order, {"clip_up", tr("Move &Up"), tr("Move the selected clips up the list"), "Ctrl+Up",
-                                       [&] { move_by_one(session, -1); }, has_clip});
-    commands.add(Section::clip_order, {"clip_down", tr("Move D&own"), tr("Move the selected clips down the list"),
-                                       "Ctrl+Down", [&] { move_by_one(session, 1); }, has_clip});
-    for (const int way : {-1, 1})
-        commands.add(Section::clip_order,
-                     {way < 0 ? "previous_clip" : "next_clip", way < 0 ? tr("Previous Clip") : tr("Next Clip"),
-                      tr("Go to the neighbouring clip"), way < 0 ? "PgUp" : "PgDown",
-                      [&panel, way] { panel.go_to_match(way); }, has_clip});
-    commands.add(Section::clip_order, {"filter_clips", tr("F&ilter"), tr("Show only some clips"), "Ctrl+F",
-                                       [&] { panel.start_filtering(); }});
+                 {
+                     .id = "name_clip",
+                     .text = tr("Make or &Rename"),
+                     .tip = tr("Make a clip of the picked frames, or rename the current clip when none are picked"),
+                     .keys = "F2",
+                     .run = std::bind_front(make_or_rename, &panel),
+                 });
+    actions.rename = commands.add(Section::clip_make, {
+                                                          .id = "rename_clip",
+                                                          .text = tr("R&ename"),
+                                                          .tip = tr("Rename the current clip"),
+                                                          .run = std::bind_front(&ClipsPanel::start_renaming, &panel),
+                                                          .enabled = has_clip,
+                                                      });
+    actions.duplicate = commands.add(Section::clip_make, {
+                                                             .id = "duplicate_clip",
+                                                             .text = tr("&Duplicate"),
+                                                             .tip = tr("Copy the selected clips"),
+                                                             .keys = "Ctrl+Shift+D",
+                                                             .run = duplicate_clips,
+                                                             .enabled = has_clip,
+                                                         });
+    actions.mirror =
+        commands.add(Section::clip_make, {
+                                             .id = "mirror_clip",
+                                             .text = tr("&Mirror"),
+                                             .tip = tr("Make a clip that faces the other way, and follows this one"),
+                                             .keys = "Ctrl+M",
+                                             .run = mirror_clips,
+                                             .enabled = has_clip,
+                                         });
+    actions.copy_to_block = commands.add(
+        Section::clip_make, {
+                                .id = "copy_clips",
+                                .text = tr("&Copy to Picked Block"),
+                                .tip = tr("Copy the selected clips to the block whose top-left frame is picked"),
+                                .keys = "Ctrl+B",
+                                .run = copy_to_block,
+                                .enabled = has_clip,
+                            });
+    actions.revert =
+        commands.add(Section::clip_edit, {
+                                             .id = "revert_clip",
+                                             .text = tr("Re&vert to Its File"),
+                                             .tip = tr("Drop your changes to clips that came from another tool's file"),
+                                             .run = revert_clips,
+                                             .enabled = can_revert,
+                                         });
+    actions.remove = commands.add(Section::clip_edit, {
+                                                          .id = "delete_clip",
+                                                          .text = tr("De&lete"),
+                                                          .tip = tr("Delete the selected clips"),
+                                                          .keys = "Del",
+                                                          .run = std::bind_front(&ClipsPanel::delete_selected, &panel),
+                                                          .enabled = has_clip,
+                                                          .scope = &panel,
+                                                      });
+    add_order_commands(commands, panel);
+    return actions;
 }
 
 }  // namespace flipsheet::ui

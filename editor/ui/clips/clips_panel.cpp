@@ -8,79 +8,101 @@
 #include <QKeyEvent>
 
 namespace flipsheet::ui {
+namespace {
 
-ClipsPanel::ClipsPanel(Commands& commands)
-    : session_(&commands.session()),
-      list_(new RowList{[this](const std::string& name) { return describe_clip(name); }}),
-      filter_(new QLineEdit) {
-    add_clip_commands(commands, *this);
-    describe(list_, {"clips", tr("Clips"), tr("Click to play a clip, double-click to rename it, drag to reorder")});
-    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    list_->set_reorderable();
-    describe(filter_, {"filter", tr("Filter clips"), tr("Show only the clips whose names hold this text")});
-    filter_->setPlaceholderText(tr("Filter"));
-    name_ = new Field{*session_,
-                      {"clip_name", tr("Clip name"), tr("The name that the game plays this clip by")},
-                      [this] { return qt(session_->selection().clip); },
-                      [this](const QString& text) {
-                          session_->edit(tr("Rename clip"), [&](core::Project& project) {
-                              core::rename_clip(project, session_->selection().clip, text.toStdString());
-                          });
-                      }};
-    name_->setParent(this);
-    name_->hide();
-    column(this, {row({label(tr("CLIPS"), "heading"), filter_, icon_button(commands["new_clip"], Icon::plus)},
-                      {12, 6, 6, 4}, 8),
-                  list_});
-    name_->raise();
-    commands.offer_on_right_click(
-        list_, {"rename_clip", "duplicate_clip", "mirror_clip", "copy_clips", "revert_clip", "", "delete_clip"});
+QString mode_of(const core::ProjectClip& clip) {
+    if (clip.pingpong()) return tr("ping-pong");
+    if (clip.repeat == 0) return tr("loop");
+    return clip.repeat <= 1 ? tr("once") : tr("×%1").arg(clip.repeat);
+}
 
-    follow(*session_, this, [this] { follow_session(); });
-    filter_->installEventFilter(this);
-    connect(filter_, &QLineEdit::textChanged, this, &ClipsPanel::refresh);
-    connect(name_, &Field::left, name_, &QWidget::hide);
-    connect(list_, &QAbstractItemView::doubleClicked, this, &ClipsPanel::start_renaming);
-    connect(list_, &RowList::chosen, this,
-            [this](const core::Names& names, const std::string& current) { session_->select_clips(names, current); });
-    connect(list_, &RowList::dropped_before, this, [this](const std::string& before) {
-        session_->attempt([&] {
-            session_->edit(tr("Reorder clips"), [&](core::Project& project) {
-                core::move_clips(project, session_->selection().clips,
-                                 core::find_clip(project, before).value_or(project.clips.size()));
-            });
-        });
+QString detail_of(const core::ProjectClip& clip) {
+    if (!clip.mirror_of.empty()) return tr("mirrors %1").arg(qt(clip.mirror_of));
+    const QString seconds = QString::number(core::milliseconds(core::cycle_length(clip)) / 1000, 'f', 2);
+    return tr("%1 · %2 s · %3").arg(steps_label(clip.steps.size()), seconds, mode_of(clip));
+}
+
+QString problem_of(const Session& session, const core::ProjectClip& clip) {
+    const core::Project& project = session.project();
+    const core::ProjectClip& content = core::content_of(project, clip);
+    std::string problem = core::clip_problem(project, clip, session.frames());
+    if (problem.empty() && &content != &clip) problem = core::clip_problem(project, content, session.frames());
+    if (problem.empty() && clip.origin && clip.origin->orphaned) return tr("Its tag is no longer in the source.");
+    return qt(problem);
+}
+
+core::Picture first_picture_of(const Session& session, const core::ProjectClip& clip) {
+    for (const core::ProjectStep& step : core::content_of(session.project(), clip).steps)
+        if (const core::FrameRef frame = session.frames().find(step.frame); frame && !frame->picture.blank())
+            return clip.mirror_of.empty() ? frame->picture : core::mirrored(frame->picture);
+    return {};
+}
+
+RowList::Row describe_clip(const Session& session, const std::string& name) {
+    const auto index = core::find_clip(session.project(), name);
+    if (!index) return {};
+    const core::ProjectClip& clip = *session.project().clips[*index];
+    return {
+        .title = qt(name),
+        .detail = core::differs_from_import(clip) ? tr("edited · %1").arg(detail_of(clip)) : detail_of(clip),
+        .picture = first_picture_of(session, clip),
+        .problem = problem_of(session, clip),
+    };
+}
+
+QString current_clip_name(const Session& session) { return qt(session.selection().clip); }
+
+void rename_current_clip(Session& session, const QString& text) {
+    session.edit(tr("Rename clip"), [&](core::Project& project) {
+        core::rename_clip(project, session.selection().clip, text.toStdString());
     });
 }
 
-RowList::Row ClipsPanel::describe_clip(const std::string& name) const {
-    const core::Project& project = session_->project();
-    const auto index = core::find_clip(project, name);
-    if (!index) return {};
-    const core::ProjectClip& clip = *project.clips[*index];
-    const core::ProjectClip& content = core::content_of(project, clip);
-    RowList::Row made{qt(name)};
-    const QString mode = content.pingpong()    ? tr("ping-pong")
-                         : content.repeat == 0 ? tr("loop")
-                         : content.repeat <= 1 ? tr("once")
-                                               : tr("×%1").arg(content.repeat);
-    made.detail = tr("%1 · %2 s · %3")
-                      .arg(steps_label(content.steps.size()),
-                           QString::number(core::milliseconds(core::cycle_length(content)) / 1000, 'f', 2), mode);
-    if (!clip.mirror_of.empty()) made.detail = tr("mirrors %1").arg(qt(clip.mirror_of));
-    if (core::differs_from_import(clip)) made.detail = tr("edited · %1").arg(made.detail);
-    made.problem = qt(core::clip_problem(project, clip, session_->frames()));
-    if (made.problem.isEmpty() && &content != &clip)
-        made.problem = qt(core::clip_problem(project, content, session_->frames()));
-    if (made.problem.isEmpty() && clip.origin && clip.origin->orphaned)
-        made.problem = tr("Its tag is no longer in the source.");
-    for (const core::ProjectStep& step : content.steps) {
-        const core::FrameRef frame = session_->frames().find(step.frame);
-        if (!frame || frame->picture.blank()) continue;
-        made.picture = clip.mirror_of.empty() ? frame->picture : core::mirrored(frame->picture);
-        break;
-    }
-    return made;
+Field* clip_name_field(Session& session) {
+    const About about{"clip_name", tr("Clip name"), tr("The name that the game plays this clip by")};
+    return new Field{session, about, current_clip_name, rename_current_clip};
+}
+
+}  // namespace
+
+ClipsPanel::ClipsPanel(Commands& commands)
+    : session_(&commands.session()),
+      actions_(add_clip_commands(commands, *this)),
+      list_(new RowList{std::bind_front(describe_clip, std::cref(*session_))}),
+      filter_(new QLineEdit),
+      name_(clip_name_field(*session_)) {
+    describe(list_, {"clips", tr("Clips"), tr("Click to play a clip, double-click to rename it, drag to reorder")});
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->set_reorderable();
+    offer_on_right_click(list_, {actions_.rename, actions_.duplicate, actions_.mirror, actions_.copy_to_block,
+                                 actions_.revert, nullptr, actions_.remove});
+
+    describe(filter_, {"filter", tr("Filter clips"), tr("Show only the clips whose names hold this text")});
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setAcceptDrops(false);
+    filter_->installEventFilter(this);
+
+    name_->setParent(this);
+    name_->hide();
+    QWidget* heading =
+        row({label(tr("CLIPS"), "heading"), filter_, icon_button(actions_.make, Icon::plus)}, {12, 6, 6, 4}, 8);
+    column(this, {heading, list_});
+    name_->raise();
+
+    follow(*session_, this, &ClipsPanel::follow_session);
+    connect(filter_, &QLineEdit::textChanged, this, &ClipsPanel::refresh);
+    connect(name_, &Field::left, name_, &QWidget::hide);
+    connect(list_, &QAbstractItemView::doubleClicked, this, &ClipsPanel::start_renaming);
+    connect(list_, &RowList::chosen, session_, &Session::select_clips);
+    connect(list_, &RowList::dropped_before, this, &ClipsPanel::move_selected_before);
+}
+
+void ClipsPanel::move_selected_before(const std::string& name) {
+    const auto move = [&](core::Project& project) {
+        const std::size_t position = core::find_clip(project, name).value_or(project.clips.size());
+        core::move_clips(project, session_->selection().clips, position);
+    };
+    session_->attempt([&] { session_->edit(tr("Reorder clips"), move); });
 }
 
 bool ClipsPanel::matches(const std::string& name) const {
@@ -90,9 +112,8 @@ bool ClipsPanel::matches(const std::string& name) const {
 void ClipsPanel::follow_session() {
     // The filter belongs to one project, and gives way to a clip that is selected from elsewhere.
     const std::string& clip = session_->selection().clip;
-    const bool other_project =
-        std::exchange(generation_, session_->document().generation()) != session_->document().generation();
-    const bool other_clip = std::exchange(current_, clip) != clip;
+    const bool other_project = became(generation_, session_->document().generation());
+    const bool other_clip = became(current_, clip);
     if (other_project || (other_clip && !matches(clip))) filter_->clear();
     refresh();
 }
@@ -129,12 +150,13 @@ void ClipsPanel::delete_selected() {
     if (next.empty()) next = next_match(-1, false);
     const QString filter = filter_->text();
     session_->edit(tr("Delete clips"), [&](core::Project& project) { core::delete_clips(project, doomed); });
+    // The neighbour that takes over may be hidden, and would have cleared the filter.
     if (!filter.isEmpty() && core::find_clip(session_->project(), next)) {
         session_->select_clips({next}, next);
         filter_->setText(filter);
     }
     const QString names = qt(core::listed(doomed, tr("and").toStdString(), 3));
-    session_->notify({.text = tr("Deleted %1.").arg(names), .offers = {session_->undo_offer()}});
+    session_->tell_of_edit(tr("Deleted %1.").arg(names));
 }
 
 void ClipsPanel::accept_filter() {

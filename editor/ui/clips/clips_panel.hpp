@@ -6,11 +6,23 @@
 
 namespace flipsheet::ui {
 
+/// The commands on clips that are shown outside the menus too.
+struct ClipActions {
+    QAction* make = nullptr;
+    QAction* rename = nullptr;
+    QAction* duplicate = nullptr;
+    QAction* mirror = nullptr;
+    QAction* copy_to_block = nullptr;
+    QAction* revert = nullptr;
+    QAction* remove = nullptr;
+};
+
 /// The list of clips, with its filter.
 class ClipsPanel : public QWidget {
     Q_OBJECT
 public:
     explicit ClipsPanel(Commands& commands);
+    const ClipActions& clip_actions() const { return actions_; }
     /// Lets the current clip's name be typed over, in its row.
     void start_renaming();
     void start_filtering() { filter_->setFocus(); }
@@ -28,18 +40,20 @@ private:
     std::string next_match(int way, bool wraps) const;
     void accept_filter();
     void follow_session();
-    RowList::Row describe_clip(const std::string& name) const;
+    void move_selected_before(const std::string& name);
     void refresh();
 
     Session* session_;
+    ClipActions actions_;
     RowList* list_;
     QLineEdit* filter_;
-    Field* name_;
+    Field* name_;  ///< Lies over the current row while its name is typed.
     std::uint64_t generation_ = 0;
     std::string current_;
 };
 
-void add_clip_commands(Commands& commands, ClipsPanel& panel);
-QWidget* sources_panel(Commands& commands);
+ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel);
+/// The list of sources. `add` is its button, and `on_source` its context menu.
+QWidget* sources_panel(Session& session, QAction* add, const QList<QAction*>& on_source);
 
 }  // namespace flipsheet::ui

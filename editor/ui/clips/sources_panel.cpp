@@ -1,4 +1,5 @@
 #include "ui/clips/clips_panel.hpp"
+#include "ui/model/wording.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace flipsheet::ui {
@@ -14,36 +15,33 @@ RowList::Row describe_source(const Session& session, const std::string& id) {
         if (frame.available() && !frame.picture.blank() && count++ == 0) made.picture = frame.picture;
     made.detail =
         source.image ? tr("%1 · %2").arg(size_label(source.image->size()), frames_label(count)) : frames_label(count);
-    made.problem = source.offer ? tr("It no longer fits its grid.") : qt(source.problem);
-    for (const std::string& warning : source.warnings) made.problem += "\n" + qt(warning);
-    made.problem = made.problem.trimmed();
+    const QStringList problems{source.offer ? tr("It no longer fits its grid.") : qt(source.problem)};
+    made.problem = (problems + words_for(source.warnings)).join('\n').trimmed();
     return made;
+}
+
+void show_sources(const Session& session, RowList* list) {
+    core::Names ids;
+    for (const auto& source : session.project().sources) ids.push_back(source->id);
+    const int rows_in_view = std::clamp(static_cast<int>(ids.size()), 1, 3);
+    list->setMinimumHeight(rows_in_view * RowList::row_height + 2);
+    list->show_rows(ids, {session.selection().source}, session.selection().source);
 }
 
 }  // namespace
 
-QWidget* sources_panel(Commands& commands) {
-    Session& session = commands.session();
-    auto* list = new RowList{[&session](const std::string& id) { return describe_source(session, id); }};
+QWidget* sources_panel(Session& session, QAction* add, const QList<QAction*>& on_source) {
+    auto* list = new RowList{std::bind_front(describe_source, std::cref(session))};
     describe(list, {"sources", tr("Sources"),
                     tr("The files that the frames come from. They are watched, and never written to.")});
-
-    commands.offer_on_right_click(list, {"relink", "replace", "add_skin", "", "remove_source"});
-    follow(session, list, [&session, list] {
-        core::Names ids;
-        for (const auto& source : session.project().sources) ids.push_back(source->id);
-        list->setMinimumHeight(std::array{52, 52, 102, 152}.at(std::min<std::size_t>(ids.size(), 3)));
-        list->show_rows(ids, {session.selection().source}, session.selection().source);
-    });
-    QObject::connect(list, &RowList::chosen, list, [&session](const core::Names& /*ids*/, const std::string& id) {
+    offer_on_right_click(list, on_source);
+    follow(session, list, [&session, list] { show_sources(session, list); });
+    QObject::connect(list, &RowList::chosen, list, [&session](const core::Names& /*selected*/, const std::string& id) {
         session.select_source(id);
-        session.use_tool(session.view().tool < Tool::pivot ? session.view().tool : Tool::select);
+        session.turn_to(Tab::sheet);
     });
-    auto* panel = new QWidget;
-    column(panel, {row({label(tr("SOURCES"), "heading"), nullptr, icon_button(commands["add_source"], Icon::plus)},
-                       {12, 4, 6, 0}),
-                   list});
-    return panel;
+    return stacked(
+        {row({label(tr("SOURCES"), "heading"), nullptr, icon_button(add, Icon::plus)}, {12, 4, 6, 0}), list});
 }
 
 }  // namespace flipsheet::ui

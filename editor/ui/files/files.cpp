@@ -2,11 +2,10 @@
 
 #include "core/project/project_file.hpp"
 #include "ui/files/dialogs.hpp"
+#include "ui/model/wording.hpp"
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QMenu>
-#include <QRegularExpression>
 #include <QSettings>
 
 namespace flipsheet::ui {
@@ -27,61 +26,32 @@ void remember(const fs::path& path) {
     QSettings{}.setValue("recent", files.mid(0, 10));
 }
 
+bool is_sample(const fs::path& path) {
+    return Files::samples().contains(QFileInfo{path_text(path)}.canonicalFilePath());
+}
+
+/// What opening has read, on another thread.
+struct Opened {
+    core::Project project;
+    core::Findings findings;
+    QByteArray hash;  ///< Of the project's file, if that is to be saved to.
+};
+
+Opened read_inputs(const std::vector<fs::path>& inputs, const core::SlicingOptions& slicing, const fs::path& own_file) {
+    // The hash comes first, so that a change during the reading is seen as one afterwards.
+    Opened opened{.hash = hash_of_file(own_file)};
+    opened.project = core::open_inputs(inputs, slicing, opened.findings);
+    return opened;
+}
+
 }  // namespace
 
-Files::Files(Commands& commands, QWidget& window)
-    : QObject(&window),
-      session_(&commands.session()),
+Files::Files(Session& session, QWidget& window)
+    : session_(&session),
       window_(&window),
       file_watcher_([this](const std::vector<fs::path>& /*changed*/) { file_changed(); }),
-      source_watch_(*session_),
-      recovery_(*session_, [this] { return on_disk_; }) {
-    add_commands(commands);
-}
-
-void Files::add_commands(Commands& commands) {
-    commands.add(Section::file_open,
-                 {"open", tr("&Open…"), tr("Open a project, a sheet, images or another tool's file"), "Ctrl+O",
-                  [this] { open(ask_for_inputs(window_, tr("Open"), true)); }, Commands::always});
-    const auto folder = [this](const QString& title) {
-        return QStringList{ask_for_folder(window_, title)}.filter(QRegularExpression{"."});
-    };
-    commands.add(Section::file_open,
-                 {"open_folder", tr("Open &Folder…"), tr("Open a folder of frames or strips"), "Ctrl+Shift+O",
-                  [this, folder] { open(folder(tr("Open Folder"))); }, Commands::always});
-    commands.add(Section::file_open, {"open_sheets",
-                                      tr("Open Folder of S&heets…"),
-                                      tr("Slice each image of a folder, and make a clip of each"),
-                                      {},
-                                      [this, folder] { open(folder(tr("Open Folder of Sheets")), {.sheets = true}); },
-                                      Commands::always});
-    QMenu* menu = commands.add_menu(Section::file_open, tr("Open &Recent"));
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        for (const QString& path : recent())
-            menu->addAction(QString{path}.replace('&', "&&"), this, [this, path] { open({path}); });
-        if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
-    });
-    commands.add(Section::file_save, {"save", tr("&Save"), tr("Save the project"), "Ctrl+S", [this] { save(); }});
-    commands.add(Section::file_save, {"save_as", tr("Save &As…"), tr("Save the project under another name"),
-                                      "Ctrl+Shift+S", [this] { save_as(); }});
-    commands.add(Section::file_save, {"close", tr("&Close"), tr("Close the project"), "Ctrl+W", [this] {
-                                          if (!settle_unsaved()) return;
-                                          session_->document().reset({}, {}, {});
-                                          know_file({}, {});
-                                          session_->notify({});
-                                      }});
-    commands.add(Section::file_sources,
-                 {"add_source", tr("A&dd Art…"), tr("Add sheets, images or other tools' files to this project"),
-                  "Ctrl+I", [this] { add(ask_for_inputs(window_, tr("Add Art"), false)); }});
-    commands.add(
-        Section::file_sources,
-        {"add_folder", tr("Add Fo&lder…"), tr("Add a folder of frames or strips to this project"), {}, [this, folder] {
-             add(folder(tr("Add Folder")));
-         }});
-    commands.add(Section::file_quit, {"quit", tr("&Quit"), tr("Leave Flipsheet"), "Ctrl+Q",
-                                      [this] { window_->close(); }, Commands::always});
-}
+      source_watch_(session),
+      recovery_(session, [this] { return on_disk_; }) {}
 
 QStringList Files::recent() { return QSettings{}.value("recent").toStringList(); }
 
@@ -106,22 +76,21 @@ void Files::drop(const QStringList& inputs) {
 void Files::load(const QStringList& inputs, const core::SlicingOptions& slicing) {
     if (opening_) opening_->cancelled = true;
     const fs::path first = core::full_path(path_of(inputs[0]));
+    const bool is_project = core::is_project_file(first);
     // A sample opens as a copy, so that saving asks where.
-    const bool own = core::is_project_file(first) && !samples().contains(QFileInfo{inputs[0]}.canonicalFilePath());
-    opening_ = session_->jobs().run(
-        tr("Opening"), [=, this, revision = session_->document().revision()](const core::Progress&) -> Jobs::Finish {
-            const QByteArray hash = own ? hash_of_file(first) : QByteArray{};
-            core::Findings findings;
-            const core::Project project = core::open_inputs(paths_of(inputs), slicing, findings);
-            return [=, this] {
-                if (revision != session_->document().revision() && !settle_unsaved()) return;
-                session_->document().reset(project, own ? first : fs::path{}, path_text(first.filename()),
-                                           core::is_folder(first) ? first : fs::path{});
-                know_file(own ? first : fs::path{}, hash);
-                if (inputs.size() == 1 && (own || !core::is_project_file(first))) remember(first);
-                welcome(findings, {}, {});
-            };
-        });
+    const fs::path own_file = is_project && !is_sample(first) ? first : fs::path{};
+    const auto show = [=, this, revision = session_->document().revision()](const Opened& opened) {
+        // The project that was open may have been edited meanwhile.
+        if (revision != session_->document().revision() && !settle_unsaved()) return;
+        const fs::path folder = core::is_folder(first) ? first : fs::path{};
+        session_->document().reset(opened.project, own_file, path_text(first.filename()), folder);
+        know_file(own_file, opened.hash);
+        if (inputs.size() == 1 && (!is_project || !own_file.empty())) remember(first);
+        welcome(opened.findings, {}, {});
+    };
+    opening_ = session_->jobs().run(tr("Opening"), [=](const core::Progress& /*progress*/) -> Jobs::Finish {
+        return std::bind_front(show, read_inputs(paths_of(inputs), slicing, own_file));
+    });
 }
 
 void Files::add(const QStringList& inputs) {
@@ -131,19 +100,20 @@ void Files::add(const QStringList& inputs) {
         const std::size_t clips = project.clips.size();
         const std::string source = core::add_sources(project, paths_of(inputs), {}, findings).at(0);
         const std::string clip = clips < project.clips.size() ? project.clips[clips]->name : "";
-        return [=, this] {
-            if (!clip.empty()) session_->select_clips({clip}, clip);
-            session_->select_source(source);
-            const Notice::Offer undo = session_->undo_offer();
-            welcome(findings, source,
-                    {{tr("Open it alone instead"),
-                      [this, undo, inputs] {
-                          undo.run();
-                          open(inputs);
-                      }},
-                     undo});
-        };
+        return std::bind_front(&Files::show_added, this, inputs, source, clip, findings);
     });
+}
+
+void Files::show_added(const QStringList& inputs, const std::string& source, const std::string& clip,
+                       const core::Findings& findings) {
+    if (!clip.empty()) session_->select_clips({clip}, clip);
+    session_->select_source(source);
+    const Notice::Offer undo = session_->undo_offer();
+    const auto open_alone = [this, undo, inputs] {
+        undo.run();
+        open(inputs);
+    };
+    welcome(findings, source, {{tr("Open it alone instead"), open_alone}, undo});
 }
 
 void Files::welcome(core::Findings findings, const std::string& added, std::vector<Notice::Offer> offers) {
@@ -154,9 +124,7 @@ void Files::welcome(core::Findings findings, const std::string& added, std::vect
                   [](const std::string& line) { return line.find("left over") != std::string::npos; });
     session_->art_warnings().add(session_->project(), added, findings.notes.warnings);
     if (!findings.changes.empty()) return tell_of_changes(*session_, findings.changes, false);
-    QStringList lines;
-    for (const auto* notes : {&findings.notes.warnings, &findings.notes.remarks})
-        for (const std::string& line : *notes) lines += qt(line);
+    QStringList lines = words_for(findings.notes.warnings) + words_for(findings.notes.remarks);
     const bool warns = !findings.notes.warnings.empty();
     if (!offers.empty()) lines.prepend(tr("Added to this project"));
     session_->notify({lines.join("; "), warns ? Notice::Level::warning : Notice::Level::plain, std::move(offers)});
@@ -165,10 +133,16 @@ void Files::welcome(core::Findings findings, const std::string& added, std::vect
 bool Files::settle_unsaved() {
     session_->act([this] { session_->document().commit(); });
     if (!session_->document().modified()) return true;
-    const int answer =
-        ask_to_choose(window_, tr("%1 has changes that are not saved.").arg(session_->document().title()),
-                      {tr("Save"), tr("Discard")});
+    const QString question = tr("%1 has changes that are not saved.").arg(session_->document().title());
+    const int answer = ask_to_choose(window_, question, {tr("Save"), tr("Discard")});
     return answer == 0 ? save() : answer == 1;
+}
+
+void Files::close() {
+    if (!settle_unsaved()) return;
+    session_->document().reset({}, {}, {});
+    know_file({}, {});
+    session_->notify({});
 }
 
 bool Files::save() {
@@ -179,28 +153,26 @@ bool Files::save() {
     lock.tryLock(2000);
     if (const QByteArray now = hash_of_file(path); now.isEmpty() || now == on_disk_) return write(path);
     lock.unlock();
+    const QString question = tr("%1 has changed on disk since you opened it. Saving here would replace those changes.");
     const int answer =
-        ask_to_choose(window_,
-                      tr("%1 has changed on disk since you opened it. Saving here would replace those changes.")
-                          .arg(session_->document().title()),
-                      {tr("Save As…"), tr("Replace")});
+        ask_to_choose(window_, question.arg(session_->document().title()), {tr("Save As…"), tr("Replace")});
     return answer == 0 ? save_as() : answer == 1 && write(path);
 }
 
+/// Beside what was opened, but never among the installed samples.
+fs::path Files::place_to_suggest() const {
+    const Document& document = session_->document();
+    if (!document.path().empty()) return document.path();
+    if (!document.folder().empty()) return fs::path{document.folder()} += ".flipsheet";
+    const auto& sources = session_->project().sources;
+    fs::path opened = (sources.empty() ? fs::path{} : sources[0]->path.parent_path()) / path_of(document.title());
+    if (is_sample(opened)) opened = path_of(QDir::homePath()) / opened.filename();
+    return opened.replace_extension(".flipsheet");
+}
+
 bool Files::save_as() {
-    fs::path suggestion = session_->document().path();
-    if (const fs::path& opened = session_->document().folder(); suggestion.empty() && !opened.empty())
-        (suggestion = opened) += ".flipsheet";
-    if (suggestion.empty()) {
-        const auto& sources = session_->project().sources;
-        const fs::path folder = sources.empty() ? fs::path{} : sources[0]->path.parent_path();
-        const bool sample = samples().contains(
-            QFileInfo{path_text(folder / path_of(session_->document().title()))}.canonicalFilePath());
-        suggestion = ((sample ? path_of(QDir::homePath()) : folder) / path_of(session_->document().title()))
-                         .replace_extension(".flipsheet");
-    }
     const fs::path path =
-        ask_where_to_save(window_, tr("Save Project"), suggestion, tr("Flipsheet projects (*.flipsheet)"));
+        ask_where_to_save(window_, tr("Save Project"), place_to_suggest(), tr("Flipsheet projects (*.flipsheet)"));
     return !path.empty() && write(path);
 }
 
@@ -209,9 +181,11 @@ bool Files::write(const fs::path& path) {
     try {
         core::save_project(session_->project(), path);
     } catch (const Error& error) {
-        Q_EMIT alerted({tr("Not saved. %1").arg(qt(error.what())), Notice::Level::error, {{tr("Save As…"), [this] {
-                                                                                               save_as();
-                                                                                           }}}});
+        Q_EMIT alerted({
+            .text = tr("Not saved. %1").arg(words_for(error)),
+            .level = Notice::Level::error,
+            .offers = {{tr("Save As…"), std::bind_front(&Files::save_as, this)}},
+        });
         return false;
     }
     session_->document().mark_saved(path);
@@ -232,22 +206,26 @@ void Files::know_file(const fs::path& path, const QByteArray& hash) {
 void Files::file_changed() {
     const fs::path path = session_->document().path();
     if (const QByteArray now = hash_of_file(path); now.isEmpty() || now == on_disk_) return;
-    const auto reload = [this, path] {
-        session_->edit_slowly(tr("Load from disk"), [this, path](core::Project& project) -> Action {
-            const QByteArray hash = hash_of_file(path);
-            core::Findings findings;
-            project = core::open_inputs({path}, {}, findings);
-            return [this, path, hash, findings] {
-                session_->art_warnings().add(session_->project(), {}, findings.notes.warnings);
-                session_->document().mark_saved(path);
-                know_file(path, hash);
-                session_->notify({tr("Loaded the version on disk."), {}, {session_->undo_offer()}});
-            };
-        });
-    };
-    Q_EMIT alerted({tr("%1 has changed on disk.").arg(session_->document().title()),
-                    Notice::Level::warning,
-                    {{tr("Load that version"), reload}, {tr("Save mine as…"), [this] { save_as(); }}}});
+    const Notice::Offer load_it{tr("Load that version"), std::bind_front(&Files::load_version_on_disk, this, path)};
+    Q_EMIT alerted({
+        .text = tr("%1 has changed on disk.").arg(session_->document().title()),
+        .level = Notice::Level::warning,
+        .offers = {load_it, {tr("Save mine as…"), std::bind_front(&Files::save_as, this)}},
+    });
+}
+
+/// As an edit, so that the work that it replaces can be had back.
+void Files::load_version_on_disk(const fs::path& path) {
+    session_->edit_slowly(tr("Load from disk"), [this, path](core::Project& project) -> Action {
+        const Opened opened = read_inputs({path}, {}, path);
+        project = opened.project;
+        return [this, path, opened] {
+            session_->art_warnings().add(session_->project(), {}, opened.findings.notes.warnings);
+            session_->document().mark_saved(path);
+            know_file(path, opened.hash);
+            session_->tell_of_edit(tr("Loaded the version on disk."));
+        };
+    });
 }
 
 void Files::offer_recovery() {
@@ -255,14 +233,15 @@ void Files::offer_recovery() {
     const auto found = Recovery::left_behind();
     if (found.empty()) return;
     const Recovery::Left& left = found[0];
-    // Once this offer has gone, and its lock with it.
-    const auto offer_next = [this] { QTimer::singleShot(0, this, &Files::offer_recovery); };
-    Q_EMIT alerted({tr("Flipsheet stopped with unsaved work in %1.").arg(left.title),
-                    Notice::Level::warning,
-                    {{tr("Restore"), [this, left] { restore(left); }}, {tr("Discard"), [left, offer_next] {
-                                                                            left.discard();
-                                                                            offer_next();
-                                                                        }}}});
+    const auto discard = [this, left] {
+        left.discard();
+        QTimer::singleShot(0, this, &Files::offer_recovery);  // Once this offer has gone, and its lock with it.
+    };
+    Q_EMIT alerted({
+        .text = tr("Flipsheet stopped with unsaved work in %1.").arg(left.title),
+        .level = Notice::Level::warning,
+        .offers = {{tr("Restore"), std::bind_front(&Files::restore, this, left)}, {tr("Discard"), discard}},
+    });
 }
 
 void Files::restore(const Recovery::Left& left) {

@@ -1,6 +1,7 @@
 #include "ui/files/recovery.hpp"
 
 #include "core/project/project_file.hpp"
+#include "ui/model/wording.hpp"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -36,31 +37,39 @@ Recovery::Recovery(Session& session, std::function<QByteArray()> on_disk)
     : session_(&session), on_disk_(std::move(on_disk)) {
     own_.copy = path_of(recovery_folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".flipsheet"));
     timer_.setSingleShot(true);
-    timer_.callOnTimeout(this, [this] {
-        try {
-            save_now();
-        } catch (const Error& error) {
-            session_->notify(
-                {tr("Your work is not being autosaved: %1").arg(qt(error.what())), Notice::Level::warning});
-        }
-    });
-    connect(&session.document(), &Document::state_changed, this, [this] {
-        if (session_->document().modified()) return timer_.isActive() ? void() : timer_.start(autosave_delay);
-        timer_.stop();
-        own_.discard();
-    });
+    timer_.callOnTimeout(this, &Recovery::autosave);
+    connect(&session.document(), &Document::state_changed, this, &Recovery::follow_document);
 }
 
 Recovery::~Recovery() { own_.discard(); }
+
+void Recovery::follow_document() {
+    if (!session_->document().modified()) {
+        timer_.stop();
+        own_.discard();
+    } else if (!timer_.isActive()) {
+        timer_.start(autosave_delay);  // Not started again by each edit, or steady work would never be saved.
+    }
+}
+
+void Recovery::autosave() {
+    try {
+        save_now();
+    } catch (const Error& error) {
+        session_->notify({tr("Your work is not being autosaved: %1").arg(words_for(error)), Notice::Level::warning});
+    }
+}
 
 void Recovery::save_now() {
     const Document& document = session_->document();
     recovery_folder().mkpath(".");
     if (!own_.lock) own_.lock = lock_for(own_.copy);
-    const QJsonObject label{{"path", path_text(document.path())},
-                            {"folder", path_text(document.folder())},
-                            {"title", document.title()},
-                            {"on_disk", QString{on_disk_()}}};
+    const QJsonObject label{
+        {"path", path_text(document.path())},
+        {"folder", path_text(document.folder())},
+        {"title", document.title()},
+        {"on_disk", QString{on_disk_()}},
+    };
     core::write_files({{own_.copy, core::project_text(document.project(), own_.copy)},
                        {label_path(own_.copy), QJsonDocument{label}.toJson().toStdString()}});
 }
@@ -73,8 +82,14 @@ std::vector<Recovery::Left> Recovery::left_behind() {
         auto lock = lock_for(copy);
         if (!lock || !text.open(QIODevice::ReadOnly)) continue;
         const QJsonDocument label = QJsonDocument::fromJson(text.readAll());
-        found.push_back({copy, path_of(label["path"].toString()), path_of(label["folder"].toString()),
-                         label["title"].toString(), label["on_disk"].toString().toLatin1(), std::move(lock)});
+        found.push_back({
+            .copy = copy,
+            .path = path_of(label["path"].toString()),
+            .folder = path_of(label["folder"].toString()),
+            .title = label["title"].toString(),
+            .on_disk = label["on_disk"].toString().toLatin1(),
+            .lock = std::move(lock),
+        });
     }
     return found;
 }

@@ -32,6 +32,9 @@ public:
     void save_now();
 
 private:
+    void follow_document();
+    void autosave();
+
     Session* session_;
     std::function<QByteArray()> on_disk_;
     Left own_;

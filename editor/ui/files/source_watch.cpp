@@ -2,10 +2,46 @@
 
 #include "core/edits/source_edits.hpp"
 #include "core/follow/new_frames.hpp"
+#include "ui/model/wording.hpp"
 
 #include <algorithm>
 
 namespace flipsheet::ui {
+namespace {
+
+void insert_new_frames(Session& session, const core::Names& frames) {
+    session.edit(tr("Insert new frames"), [&](core::Project& project) { core::insert_added(project, frames); });
+    session.tell_of_edit(tr("Inserted %1.").arg(frames_label(frames.size())));
+}
+
+bool needs_attention(const core::Project& project, const core::Change& change) {
+    const auto source = core::find_source(project, change.source);
+    return !change.lost.empty() || !change.warnings.empty() || (source && !project.sources[*source]->problem.empty());
+}
+
+/// Nothing when the source is as it was, or still has the problem that it had.
+std::optional<core::Change> reload_one(core::Project& project, const std::string& id) {
+    const auto index = core::find_source(project, id);
+    if (!index) return {};
+    const core::Shared<core::Source> before = project.sources[*index];
+    core::Change change = core::reload_source(project, id);
+    if (change.summary.empty() && !before->problem.empty())
+        change.summary = tr("%1 can be read again").arg(path_text(before->path.filename())).toStdString();
+    if (change.summary == before->problem && change.warnings.empty() && before->warnings.empty()) return {};
+    return change;
+}
+
+void tell_of_reload(Session& session, const std::vector<core::Change>& changes,
+                    std::chrono::steady_clock::time_point began) {
+    const core::Project& project = session.project();
+    for (const core::Change& change : changes) {
+        session.note_disk_change(project.sources[core::source_index(project, change.source)]->path, began);
+        session.set_guess(change.source, {});
+    }
+    tell_of_changes(session, changes, true);
+}
+
+}  // namespace
 
 void tell_of_changes(Session& session, const std::vector<core::Change>& changes, bool undoable) {
     Notice notice;
@@ -13,28 +49,21 @@ void tell_of_changes(Session& session, const std::vector<core::Change>& changes,
     core::Names unplaced;
     for (const core::Change& change : changes) {
         session.art_warnings().add(session.project(), change.source, change.warnings);
-        lines += qt(change.summary);
-        for (const std::string& warning : change.warnings) lines += qt(warning);
+        lines << qt(change.summary) << words_for(change.warnings);
         unplaced.insert(unplaced.end(), change.unplaced.begin(), change.unplaced.end());
-        const auto source = core::find_source(session.project(), change.source);
-        if (!change.lost.empty() || !change.warnings.empty() ||
-            (source && !session.project().sources[*source]->problem.empty()))
-            notice.level = Notice::Level::warning;
+        if (needs_attention(session.project(), change)) notice.level = Notice::Level::warning;
     }
     lines.removeAll({});
     notice.text = lines.join("; ");
     if (!unplaced.empty())
         notice.offers.push_back(
-            {tr("Insert the new frames"), [&session, unplaced] {
-                 session.edit(tr("Insert new frames"),
-                              [&](core::Project& project) { core::insert_added(project, unplaced); });
-                 session.notify({tr("Inserted %1.").arg(frames_label(unplaced.size())), {}, {session.undo_offer()}});
-             }});
+            {tr("Insert the new frames"), [&session, unplaced] { insert_new_frames(session, unplaced); }});
     if (undoable) notice.offers.push_back(session.undo_offer());
     session.notify(notice);
 }
 
 void reload_sources(Session& session, const core::Names& ids) {
+    // Art that is marked as older than its file is taken even when it is the same, so that the mark goes.
     const auto& sources = session.project().sources;
     const bool behind = std::any_of(sources.begin(), sources.end(), [&](const auto& source) {
         return session.is_outdated(*source) && std::count(ids.begin(), ids.end(), source->id) > 0;
@@ -42,24 +71,10 @@ void reload_sources(Session& session, const core::Names& ids) {
     session.edit_slowly(tr("Reload from disk"), [&session, ids, behind](core::Project& project) -> Action {
         const auto began = std::chrono::steady_clock::now();
         std::vector<core::Change> changes;
-        std::vector<fs::path> paths;
-        for (const std::string& id : ids) {
-            const auto index = core::find_source(project, id);
-            if (!index) continue;
-            const core::Shared<core::Source> before = project.sources[*index];
-            core::Change change = core::reload_source(project, id);
-            if (change.summary.empty() && !before->problem.empty())
-                change.summary = tr("%1 can be read again").arg(path_text(before->path.filename())).toStdString();
-            if (change.summary == before->problem && change.warnings.empty() && before->warnings.empty()) continue;
-            changes.push_back(std::move(change));
-            paths.push_back(before->path);
-        }
+        for (const std::string& id : ids)
+            if (auto change = reload_one(project, id)) changes.push_back(std::move(*change));
         if (changes.empty() && !behind) return {};
-        return [&session, changes, paths, began] {
-            for (const fs::path& path : paths) session.note_disk_change(path, began);
-            for (const core::Change& change : changes) session.set_guess(change.source, {});
-            tell_of_changes(session, changes, true);
-        };
+        return [&session, changes, began] { tell_of_reload(session, changes, began); };
     });
 }
 
@@ -82,6 +97,7 @@ void SourceWatch::follow_sources() {
         const auto& paths = paths_[source->id] = core::watched_paths(*source);
         all.insert(all.end(), paths.begin(), paths.end());
     }
+    // A source is watched only from now on, and may have changed since it was read.
     const std::set<fs::path> added = watcher_.watch(all);
     for (const auto& source : sources)
         if (added.contains(source->path))

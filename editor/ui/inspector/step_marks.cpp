@@ -1,152 +1,153 @@
+#include "core/project/marks.hpp"
 #include "ui/inspector/inspector.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/marks/marks.hpp"
 
-#include "runtime/base/limits.hpp"
-
-#include <QRegularExpression>
 #include <QTimer>
 
 namespace flipsheet::ui {
 namespace {
 
-RectF parse_box(const QString& text) {
-    const QStringList parts = text.split(QRegularExpression{"[\\s,;x×]+"}, Qt::SkipEmptyParts);
-    if (parts.size() != 4) refuse(tr("write a box as x, y, width, height"));
-    const Vec2 corner = core::parse_point((parts[0] + "," + parts[1]).toStdString());
-    const Vec2 size = core::parse_point((parts[2] + "," + parts[3]).toStdString());
-    if (size.x <= 0 || size.y <= 0) refuse(tr("a box needs a width and a height above zero"));
-    return {corner.x, corner.y, size.x, size.y};
-}
+/// One mark of whichever step is the current one, so that a row serves every step that has as many.
+struct MarkPlace {
+    const MarkKind* kind;
+    std::size_t index;
 
-QString value_text(const AuthoredEvent& event) { return qt(event.value); }
-QString value_text(const Box& box) {
-    return point_label({box.rect.x, box.rect.y}) + ", " + point_label({box.rect.w, box.rect.h});
-}
-QString value_text(const Point& point) { return point_label(point.position); }
-void set_value(AuthoredEvent& event, const QString& text) { event.value = text.toStdString(); }
-void set_value(Box& box, const QString& text) { box.rect = parse_box(text); }
-void set_value(Point& point, const QString& text) { point.position = core::parse_point(text.toStdString()); }
+    bool exists(const Session& session) const { return session.step() && index < kind->list.count(*session.step()); }
 
-struct MarkKind {
-    const char* name_id;
-    const char* value_id;
-    QString noun;
-    QString value_tip;
+    std::optional<QString> name(const Session& session) const {
+        if (!exists(session)) return {};
+        return qt(kind->list.name(*session.step(), index));
+    }
+
+    std::optional<QString> value(const Session& session) const {
+        if (!exists(session)) return {};
+        return kind->in_inspector.value(*session.step(), index);
+    }
+
+    void rename(Session& session, const QString& text) const {
+        const std::string checked = core::checked_name(text.toStdString());
+        session.edit_step(kind->phrase(tr("Edit %1")),
+                          [&](core::ProjectStep& step) { kind->list.rename(step, index, checked); });
+    }
+
+    void set_value(Session& session, const QString& text) const {
+        session.edit_step(kind->phrase(tr("Edit %1")),
+                          [&](core::ProjectStep& step) { kind->in_inspector.set_value(step, index, text); });
+    }
+
+    void remove(Session& session) const {
+        session.edit_step(kind->phrase(tr("Remove %1")),
+                          [&](core::ProjectStep& step) { kind->list.remove(step, index); });
+    }
 };
 
-/// A row with the name and the value of one event, box or point.
-template <class Item>
-QWidget* mark_row(Session& session, const MarkKind& kind, std::vector<Item> StepSettings::*items, std::size_t index) {
-    const auto read = [&session, items, index](auto text_of) -> Field::Read {
-        return [=, &session]() -> std::optional<QString> {
-            if (!session.step() || index >= (session.step()->*items).size()) return {};
-            return text_of((session.step()->*items)[index]);
-        };
-    };
-    const auto write = [&session, items, index,
-                        name = tr("Edit %1").arg(kind.noun.toLower())](auto change) -> Field::Write {
-        return [=, &session](const QString& text) {
-            session.edit_step(name, [&](core::ProjectStep& step) { change((step.*items).at(index), text); });
-        };
-    };
-    auto* name =
-        new Field{session,
-                  {kind.name_id, tr("%1 name").arg(kind.noun), tr("The name that the game asks for")},
-                  read([](const Item& item) { return qt(item.name); }),
-                  write([](Item& item, const QString& text) { item.name = core::checked_name(text.toStdString()); })};
-    auto* value = new Field{session,
-                            {kind.value_id, tr("%1 value").arg(kind.noun), kind.value_tip},
-                            read([](const Item& item) { return value_text(item); }),
-                            write([](Item& item, const QString& text) { set_value(item, text); })};
-    name->setFixedWidth(84);
-    value->setPlaceholderText(tr("value"));
-    QLabel* title = label(kind.noun);
-    title->setFixedWidth(40);
-    QWidget* made =
-        row({title, name, value,
-             icon_button(session, {"remove_mark", tr("Remove"), tr("Remove it from this step")}, Icon::close,
-                         [&session, items, index, noun = kind.noun] {
-                             session.edit_step(tr("Remove %1").arg(noun.toLower()), [&](core::ProjectStep& step) {
-                                 (step.*items).erase((step.*items).begin() + static_cast<std::ptrdiff_t>(index));
-                             });
-                         })},
-            {}, 3);
-    for (Field* field : {name, value}) {
-        field->refresh();
-        if constexpr (!std::is_same_v<Item, AuthoredEvent>)
-            QObject::connect(field, &Field::focused, made, [&session, index] {
-                session.select_shape(ShapeRef{std::is_same_v<Item, Box>, index});
-            });
-    }
-    return made;
+void ask_for_mark(const MarkKind* kind, Session& session) {
+    session.transport().pause();
+    session.ask(kind->by_typing->question, {}, [&session, kind](const QString& text) {
+        session.edit_steps(kind->phrase(tr("Add %1")),
+                           [&](core::ProjectStep& step) { kind->by_typing->add(step, text); });
+    });
 }
 
-void add_mark_commands(Commands& commands) {
-    Session& session = commands.session();
-    commands.add(
-        Section::step_marks,
-        {"add_event", tr("Add &Event"), tr("Add a named event, which the game hears when this step is entered"), "E",
-         [&session] {
-             session.transport().pause();
-             Q_EMIT session.asked(tr("Event, as name or name = value"), {}, [&session](const QString& text) {
-                 const AuthoredEvent event{core::checked_name(text.section('=', 0, 0).toStdString()),
-                                           text.section('=', 1).trimmed().toStdString()};
-                 session.edit_steps(tr("Add event"), [&](core::ProjectStep& step) { step.events.push_back(event); });
-             });
-         },
-         [&session] { return session.step() != nullptr; }});
-    commands.add(
-        Section::step_marks,
-        {"copy_shapes", tr("Copy Boxes and Points to &Following Steps"),
-         tr("Give every later step the selected box or point, or all of this step's when none is selected"), "Shift+C",
-         [&session] {
-             std::optional<std::string> name;
-             if (const auto shape = session.selection().shape)
-                 name = shape->is_box ? session.step()->boxes[shape->index].name
-                                      : session.step()->points[shape->index].name;
-             session.edit_clip(tr("Copy to following steps"), [&](core::ProjectClip& clip) {
-                 core::copy_shapes_forward(clip, session.selection().step, name);
-             });
-         },
-         [&session] { return session.step() && !(session.step()->boxes.empty() && session.step()->points.empty()); }});
+bool has_shapes(const Session& session) { return session.step() && core::has_placed_marks(*session.step()); }
+
+void copy_shapes_forward(Session& session) {
+    std::optional<std::string> name;
+    if (const auto shape = session.selection().shape) name = shape->kind->list.name(*session.step(), shape->index);
+    session.edit_clip(tr("Copy to following steps"), [&](core::ProjectClip& clip) {
+        core::copy_shapes_forward(clip, session.selection().step, name);
+    });
 }
 
 }  // namespace
 
-QWidget* step_marks(Commands& commands) {
-    Session& session = commands.session();
-    add_mark_commands(commands);
+MarkRows::MarkRows(Commands& commands) : session_(&commands.session()), counts_(mark_kinds().size()) {
+    auto* buttons = new QWidget;
+    auto* line = new QHBoxLayout{buttons};
+    line->setContentsMargins({});
+    line->setSpacing(4);
+    for (const MarkKind* kind : mark_kinds()) {
+        if (!kind->by_typing) continue;
+        const MarkCommand& add = kind->by_typing->command;
+        add_actions_[kind] = commands.add(Section::step_marks, {
+                                                                   .id = add.id,
+                                                                   .text = add.text,
+                                                                   .tip = add.tip,
+                                                                   .keys = add.keys,
+                                                                   .run = std::bind_front(ask_for_mark, kind),
+                                                                   .enabled = has_step,
+                                                               });
+        line->addWidget(button(add_actions_[kind], kind->phrase(tr("Add %1"))));
+    }
+    QAction* copy = commands.add(
+        Section::step_marks,
+        {
+            .id = "copy_shapes",
+            .text = tr("Copy Boxes and Points to &Following Steps"),
+            .tip = tr("Give every later step the selected box or point, or all of this step's when none is selected"),
+            .keys = "Shift+C",
+            .run = copy_shapes_forward,
+            .enabled = has_shapes,
+        });
+    line->addWidget(button(copy, tr("Copy to following steps")));
+    line->addStretch(1);
+
     auto* list = new QWidget;
-    QVBoxLayout* rows = column(list, {}, {}, 4);
-    follow(session, list,
-           [&session, rows, list, shown = std::array<std::size_t, 3>{},
-            seen = std::pair<std::uint64_t, std::uint64_t>{}]() mutable {
-               const auto [generation, revision] =
-                   std::exchange(seen, {session.document().generation(), session.document().revision()});
-               const bool edited = generation == seen.first && revision != seen.second;
-               const core::ProjectStep* step = session.step();
-               const auto counts = step ? std::array{step->events.size(), step->boxes.size(), step->points.size()}
-                                        : std::array<std::size_t, 3>{};
-               // Once the new row has been laid out.
-               if (edited && counts > shown) QTimer::singleShot(30, list, [list] { scroll_to(list->parentWidget()); });
-               if (std::exchange(shown, counts) == counts) return;
-               clear(rows);
-               const auto add = [&](const MarkKind& kind, auto items, std::size_t count) {
-                   for (std::size_t i = 0; i < count; ++i) rows->addWidget(mark_row(session, kind, items, i));
-               };
-               add({"event_name", "event_value", tr("Event"), tr("Any text, which the game gets with the event")},
-                   &StepSettings::events, counts[0]);
-               add({"box_name", "box_value", tr("Box"), tr("x, y, width and height, in the frame's pixels")},
-                   &StepSettings::boxes, counts[1]);
-               add({"point_name", "point_value", tr("Point"), tr("x and y, in the frame's pixels")},
-                   &StepSettings::points, counts[2]);
-           });
-    auto* panel = new QWidget;
-    column(panel,
-           {list, row({button(commands["add_event"], tr("Add event")),
-                       button(commands["copy_shapes"], tr("Copy to following steps")), nullptr})},
-           {12, 5, 12, 8}, 5);
-    return panel;
+    rows_ = column(list, {}, {}, 4);
+    column(this, {list, buttons}, {12, 5, 12, 8}, 5);
+    follow(*session_, this, &MarkRows::refresh);
+}
+
+QList<QAction*> MarkRows::add_actions() const {
+    QList<QAction*> actions;
+    for (const MarkKind* kind : mark_kinds())
+        if (kind->by_typing) actions += add_actions_.at(kind);
+    return actions;
+}
+
+void MarkRows::edit_first(const MarkKind* kind) {
+    if (first_names_.contains(kind)) return first_names_[kind]->start_typing();
+    if (kind->by_typing) add_actions_.at(kind)->trigger();
+}
+
+void MarkRows::refresh() {
+    std::vector<std::size_t> counts;
+    for (const MarkKind* kind : mark_kinds())
+        counts.push_back(session_->step() ? kind->list.count(*session_->step()) : 0);
+    const bool other_project = became(generation_, session_->document().generation());
+    const bool edited = became(revision_, session_->document().revision()) && !other_project;
+    // A mark that was just added is brought into view, once its row has been laid out.
+    if (edited && counts > counts_) QTimer::singleShot(30, this, [this] { scroll_to(this); });
+    if (!became(counts_, counts)) return;
+    clear(rows_);
+    first_names_.clear();
+    for (std::size_t kind = 0; kind < counts.size(); ++kind)
+        for (std::size_t i = 0; i < counts[kind]; ++i) add_row(*mark_kinds()[kind], i);
+}
+
+void MarkRows::add_row(const MarkKind& kind, std::size_t index) {
+    const MarkPlace mark{&kind, index};
+    const About about_name{kind.id + "_name", tr("%1 name").arg(kind.noun), tr("The name that the game asks for")};
+    auto* name = new Field{*session_, about_name, std::bind_front(&MarkPlace::name, mark),
+                           std::bind_front(&MarkPlace::rename, mark)};
+    name->setFixedWidth(84);
+    first_names_.emplace(&kind, name);
+
+    const About about_value{kind.id + "_value", tr("%1 value").arg(kind.noun), kind.in_inspector.value_tip};
+    auto* value = new Field{*session_, about_value, std::bind_front(&MarkPlace::value, mark),
+                            std::bind_front(&MarkPlace::set_value, mark)};
+    value->setPlaceholderText(tr("value"));
+
+    const auto select_on_stage = [this, mark] { session_->select_shape(ShapeRef{mark.kind, mark.index}); };
+    for (Field* field : {name, value}) {
+        field->refresh();
+        if (kind.on_stage) connect(field, &Field::focused, this, select_on_stage);
+    }
+    QLabel* title = label(kind.noun);
+    title->setFixedWidth(40);
+    const About about_remove{"remove_mark", tr("Remove"), tr("Remove it from this step")};
+    QWidget* remove = icon_button(*session_, about_remove, Icon::close, std::bind_front(&MarkPlace::remove, mark));
+    rows_->addWidget(row({title, name, value, remove}, {}, 3));
 }
 
 }  // namespace flipsheet::ui

@@ -1,88 +1,117 @@
 #include "ui/inspector/inspector.hpp"
 #include "ui/stage/stage.hpp"
-#include "ui/widgets/controls.hpp"
 
 namespace flipsheet::ui {
+namespace {
 
-QWidget* step_settings(Commands& commands) {
-    Session& session = commands.session();
-    auto* panel = new QWidget;
-    QFormLayout* rows = form(panel);
-    rows->setContentsMargins(12, 4, 12, 0);
-    auto* heading = new ShortLabel{"heading"};
-    follow(session, heading, [&session, heading] {
-        const std::size_t count = session.selection().steps.size();
-        const core::FrameRef frame = session.step() ? session.frames().find(session.step()->frame) : core::FrameRef{};
-        heading->show_text(
-            count > 1 ? tr("%1 STEPS").arg(count)
-            : count == 0
-                ? tr("STEP")
-                : tr("STEP %1: %2").arg(session.selection().step + 1).arg(frame ? qt(frame->name) : tr("blank")));
-    });
-    rows->addRow(heading);
-    const auto of_step = [&session](auto read) -> Field::Read {
-        return [&session, read] { return session.step() ? std::optional{read(*session.step())} : std::nullopt; };
-    };
-    auto* hold = new Field{
-        session,
-        {"hold", tr("Hold"),
-         tr("How long the selected steps show: a multiple of the frame time such as x2, or a time such as 110 ms")},
-        of_step([](const core::ProjectStep& step) { return qt(core::spaced_text(step.hold)); }),
-        [&session](const QString& text) {
-            // A bare number is a multiple when it is small, as nobody means 2 ms.
-            const double bare = text.toDouble();
-            const TimeSpec time =
-                parse_hold(bare > 0 && bare < 10 ? "x" + text.trimmed().toStdString() : with_unit(text, "ms"));
-            session.edit_steps(tr("Hold"), [&](core::ProjectStep& step) { step.hold = time; });
-        }};
-    auto* offset = new Field{
-        session,
-        {"offset", tr("Offset"), tr("How far the selected steps are drawn from their pivot, as x, y")},
-        of_step([](const core::ProjectStep& step) { return point_label(step.offset); }),
-        [&session](const QString& text) {
-            session.edit_steps(tr("Offset"),
-                               [&](core::ProjectStep& step) { step.offset = core::parse_point(text.toStdString()); });
-        }};
-    add_row(rows, row({hold, label(tr("Offset")), offset}, {}, 8), tr("Hold"));
+QString steps_heading(const Session& session) {
+    const std::size_t count = session.selection().steps.size();
+    if (count != 1) return count == 0 ? tr("STEP") : tr("%1 STEPS").arg(count);
+    const QString frame = session.frame() ? qt(session.frame()->name) : tr("blank");
+    return tr("STEP %1: %2").arg(session.selection().step + 1).arg(frame);
+}
 
-    auto* pivot = new Field{session,
-                            {"pivot", tr("Pivot"),
-                             tr("The point that lands where the game draws: x, y, or center, bottom or top-left. Empty "
-                                "puts back the default.")},
-                            [&session]() -> std::optional<QString> {
-                                const core::FrameRef frame =
-                                    session.step() ? session.frames().find(session.step()->frame) : core::FrameRef{};
-                                return frame ? std::optional{point_label(frame.pivot())} : std::nullopt;
-                            },
-                            [&session](const QString& text) {
-                                std::optional<Vec2> point;
-                                const core::FrameRef frame = session.frames().find(session.step()->frame);
-                                if (!text.trimmed().isEmpty())
-                                    point = core::pivot_by_rule(core::parse_pivot(text.toStdString()),
-                                                                frame->picture.size, frame->source_pivot);
-                                session.edit(tr("Pivot"), with_pivot(session, point));
-                            }};
-    const QStringList scopes{tr("this frame"), tr("this clip"), tr("all frames")};
-    const auto set_scope = [&session](int index) {
-        session.change_view([&](ViewOptions& view) { view.pivot_scope = static_cast<PivotScope>(index); });
+std::optional<QString> hold_text(const Session& session) {
+    if (!session.step()) return {};
+    return qt(core::spaced_text(session.step()->hold));
+}
+
+void set_hold(Session& session, const QString& text) {
+    // A bare number is a multiple when it is small, as nobody means 2 ms.
+    const double bare = text.toDouble();
+    const TimeSpec time =
+        parse_hold(bare > 0 && bare < 10 ? "x" + text.trimmed().toStdString() : with_unit(text, "ms"));
+    session.edit_steps(tr("Hold"), [&](core::ProjectStep& step) { step.hold = time; });
+}
+
+Field* hold_field(Session& session) {
+    const About about{
+        .id = "hold",
+        .name = tr("Hold"),
+        .tip =
+            tr("How long the selected steps show: a multiple of the frame time such as x2, or a time such as 110 ms"),
     };
-    const auto scope = [&session] { return static_cast<int>(session.view().pivot_scope); };
-    const QString tip = tr("Which frames a change of pivot applies to");
-    QWidget* scope_choice = choice(
-        session, {"pivot_scope", tr("Pivot applies to"), tip}, [scopes] { return QStringList{scopes}; }, scope,
-        set_scope);
-    scope_choice->setFixedWidth(108);
-    add_row(rows, row({pivot, label(tr("for")), scope_choice}, {}, 8), tr("Pivot"));
-    for (int i = 0; i < 3; ++i)
+    return new Field{session, about, hold_text, set_hold};
+}
+
+std::optional<QString> offset_text(const Session& session) {
+    if (!session.step()) return {};
+    return point_label(session.step()->offset);
+}
+
+void set_offset(Session& session, const QString& text) {
+    const Vec2 offset = core::parse_point(text.toStdString());
+    session.edit_steps(tr("Offset"), [&](core::ProjectStep& step) { step.offset = offset; });
+}
+
+Field* offset_field(Session& session) {
+    const About about{"offset", tr("Offset"), tr("How far the selected steps are drawn from their pivot, as x, y")};
+    return new Field{session, about, offset_text, set_offset};
+}
+
+std::optional<QString> pivot_text(const Session& session) {
+    if (!session.frame()) return {};
+    return point_label(session.frame().pivot());
+}
+
+void set_typed_pivot(Session& session, const QString& text) {
+    std::optional<Vec2> pivot;
+    if (const core::FrameRef frame = session.frame(); frame && !text.trimmed().isEmpty())
+        pivot = core::pivot_by_rule(core::parse_pivot(text.toStdString()), frame->picture.size, frame->source_pivot);
+    session.edit(tr("Pivot"), pivot_edit(session, pivot));
+}
+
+Field* pivot_field(Session& session) {
+    const About about{
+        .id = "pivot",
+        .name = tr("Pivot"),
+        .tip = tr("The point that lands where the game draws: x, y, or center, bottom or top-left. Empty puts back the "
+                  "default."),
+    };
+    return new Field{session, about, pivot_text, set_typed_pivot};
+}
+
+/// In the order of `PivotScope`.
+QStringList scope_names() { return {tr("this frame"), tr("this clip"), tr("all frames")}; }
+
+int scope_index(const Session& session) { return static_cast<int>(session.view().pivot_scope); }
+
+void set_scope(Session& session, int index) {
+    session.change_view([&](ViewOptions& view) { view.pivot_scope = static_cast<PivotScope>(index); });
+}
+
+QWidget* scope_choice(Commands& commands) {
+    const Choice scope{
+        .about = {"pivot_scope", tr("Pivot applies to"), tr("Which frames a change of pivot applies to")},
+        .options = scope_names,
+        .read = scope_index,
+        .write = set_scope,
+    };
+    const QStringList ids{"pivot_frame", "pivot_clip", "pivot_all"};
+    for (int i = 0; i < ids.size(); ++i) {
         commands.add(Section::edit_pivot,
-                     {std::array{"pivot_frame", "pivot_clip", "pivot_all"}.at(static_cast<std::size_t>(i)),
-                      tr("Move the pivot of %1").arg(scopes[i]),
-                      tip,
-                      {},
-                      [set_scope, i] { set_scope(i); },
-                      {},
-                      [scope, i] { return scope() == i; }});
-    return panel;
+                     {
+                         .id = ids[i],
+                         .text = tr("Move the pivot of %1").arg(scope_names().at(i)),
+                         .tip = scope.about.tip,
+                         .run = [i](Session& session) { set_scope(session, i); },
+                         .checked = [i](const Session& session) { return scope_index(session) == i; },
+                     });
+    }
+    QWidget* made = drop_down(commands.session(), scope);
+    made->setFixedWidth(108);
+    return made;
+}
+
+}  // namespace
+
+StepFields::StepFields(Commands& commands) : hold_(hold_field(commands.session())) {
+    Session& session = commands.session();
+    QFormLayout* rows = form(this);
+    rows->setContentsMargins(12, 4, 12, 0);
+    rows->addRow(live_label(session, steps_heading, "heading"));
+    add_row(rows, row({hold_, label(tr("Offset")), offset_field(session)}, {}, 8), tr("Hold"));
+    add_row(rows, row({pivot_field(session), label(tr("for")), scope_choice(commands)}, {}, 8), tr("Pivot"));
 }
 
 }  // namespace flipsheet::ui

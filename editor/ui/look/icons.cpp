@@ -6,39 +6,36 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
-#include <array>
-
 namespace flipsheet::ui {
 namespace {
 
-/// Indexed by `Icon`. Each is on a square of 16, in which INK stands for the colour.
-constexpr std::array drawings{
-    R"(<path d="M3.5 2.5l9 5-4 1.2-1.8 4.3z"/>)",
-    R"(<path d="M4.5 1.5v10h10M1.5 4.5h10v10"/>)",
-    R"(<path d="M2.5 13.5l.6-2.6 6-6 2 2-6 6zM8 3.5l4.5 4.5M10 4.5l2-2 1.5 1.5-2 2"/>)",
-    R"(<circle cx="8" cy="8" r="3.5"/><path d="M8 1.5v4M8 10.5v4M1.5 8h4M10.5 8h4"/>)",
-    R"(<path d="M8 2v12M2 8h12M6.2 3.6L8 1.8l1.8 1.8M6.2 12.4L8 14.2l1.8-1.8M3.6 6.2L1.8 8l1.8 1.8M12.4 6.2L14.2 8l-1.8 1.8"/>)",
-    R"(<rect x="2.5" y="3.5" width="11" height="9" rx="1"/>)",
-    R"(<circle cx="8" cy="8" r="5"/><circle cx="8" cy="8" r="1.2" fill="INK"/>)",
-    R"(<path d="M5 3l8 5-8 5z" fill="INK"/>)",
-    R"(<path d="M4.5 3.5h1.5v9H4.5zM10 3.5h1.5v9H10z" fill="INK"/>)",
-    R"(<path d="M3.5 3.5v9M12.5 4L6.5 8l6 4z" fill="INK"/>)",
-    R"(<path d="M12.5 3.5v9M3.5 4l6 4-6 4z" fill="INK"/>)",
-    R"(<path d="M8 3v10M3 8h10"/>)",
-    R"(<path d="M4.5 4.5l7 7M11.5 4.5l-7 7"/>)",
-    R"(<path d="M4.5 6.5L8 10l3.5-3.5"/>)",
-    R"(<path d="M3.5 4l4 4-4 4M8.5 4l4 4-4 4"/>)",
-    R"(<circle cx="10" cy="8" r="4.3"/><circle cx="6" cy="8" r="4.3" stroke-opacity=".45"/>)",
-    R"(<path d="M6 4v8H1.8z" fill="INK"/><path d="M10 4v8h4.2z"/>)",
-    R"(<path d="M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z"/>)",
-    R"(<path d="M2 5h12M2 11h12"/><circle cx="6" cy="5" r="1.5" fill="INK"/><circle cx="10" cy="11" r="1.5" fill="INK"/>)",
-    R"(<rect x="5.5" y="5.5" width="8" height="8" rx="1"/><path d="M2.5 10.5v-8h8"/>)",
-    R"(<path d="M13 5H3l2.5-2.5M3 11h10l-2.5 2.5"/>)",
-    R"(<path d="M2.5 5.5v-3h3M10.5 2.5h3v3M13.5 10.5v3h-3M5.5 13.5h-3v-3"/>)",
-    R"(<path d="M6 4.5h4a3.8 3.8 0 010 7.6H6A3.8 3.8 0 012.2 8.5M7.5 2.3L5.3 4.5l2.2 2.2"/>)",
-    R"(<path d="M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9"/>)",
-};
+const char* drawing_of(Icon which) {
+    switch (which) {
+        case Icon::play: return R"(<path d="M5 3l8 5-8 5z" fill="INK"/>)";
+        case Icon::pause: return R"(<path d="M4.5 3.5h1.5v9H4.5zM10 3.5h1.5v9H10z" fill="INK"/>)";
+        case Icon::previous: return R"(<path d="M3.5 3.5v9M12.5 4L6.5 8l6 4z" fill="INK"/>)";
+        case Icon::next: return R"(<path d="M12.5 3.5v9M3.5 4l6 4-6 4z" fill="INK"/>)";
+        case Icon::plus: return R"(<path d="M8 3v10M3 8h10"/>)";
+        case Icon::close: return R"(<path d="M4.5 4.5l7 7M11.5 4.5l-7 7"/>)";
+        case Icon::down: return R"(<path d="M4.5 6.5L8 10l3.5-3.5"/>)";
+        case Icon::forward: return R"(<path d="M3.5 4l4 4-4 4M8.5 4l4 4-4 4"/>)";
+        case Icon::onion:
+            return R"(<circle cx="10" cy="8" r="4.3"/><circle cx="6" cy="8" r="4.3" stroke-opacity=".45"/>)";
+        case Icon::flip: return R"(<path d="M6 4v8H1.8z" fill="INK"/><path d="M10 4v8h4.2z"/>)";
+        case Icon::compare: return R"(<path d="M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z"/>)";
+        case Icon::sliders:
+            return R"(<path d="M2 5h12M2 11h12"/><circle cx="6" cy="5" r="1.5" fill="INK"/><circle cx="10" cy="11" r="1.5" fill="INK"/>)";
+        case Icon::duplicate: return R"(<rect x="5.5" y="5.5" width="8" height="8" rx="1"/><path d="M2.5 10.5v-8h8"/>)";
+        case Icon::reverse: return R"(<path d="M13 5H3l2.5-2.5M3 11h10l-2.5 2.5"/>)";
+        case Icon::blank: return R"(<path d="M2.5 5.5v-3h3M10.5 2.5h3v3M13.5 10.5v3h-3M5.5 13.5h-3v-3"/>)";
+        case Icon::loop:
+            return R"(<path d="M6 4.5h4a3.8 3.8 0 010 7.6H6A3.8 3.8 0 012.2 8.5M7.5 2.3L5.3 4.5l2.2 2.2"/>)";
+        case Icon::trash: return R"(<path d="M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9"/>)";
+    }
+    return "";
+}
 
+/// Draws an icon when it is asked for, so that it has the colours of the theme at that moment.
 class Engine : public QIconEngine {
 public:
     Engine(const char* drawing, Ink ink) : drawing_(drawing), ink_(ink) {}
@@ -69,7 +66,9 @@ private:
 
 }  // namespace
 
-QIcon icon(Icon which, Ink ink) { return QIcon{new Engine{drawings.at(static_cast<std::size_t>(which)), ink}}; }
+QIcon icon(const char* drawing, Ink ink) { return QIcon{new Engine{drawing, ink}}; }
+
+QIcon icon(Icon which, Ink ink) { return icon(drawing_of(which), ink); }
 
 QIcon logo() {
     QIcon result;

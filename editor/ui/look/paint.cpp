@@ -20,6 +20,11 @@ QRectF part_of(const QRectF& whole, QSizeF size, const QRectF& part) {
 
 }  // namespace
 
+RectF float_rect(const QRectF& rect) {
+    return {static_cast<float>(rect.x()), static_cast<float>(rect.y()), static_cast<float>(rect.width()),
+            static_cast<float>(rect.height())};
+}
+
 Rect whole_rect(const QRectF& rect) {
     const int x = qRound(rect.left());
     const int y = qRound(rect.top());
@@ -87,6 +92,15 @@ void draw_outline(QPainter& painter, const QRectF& area, const QColor& colour, i
     painter.fillRect(x, y + h - width, w, width, colour);
     painter.fillRect(x, y + width, width, std::max(h - 2 * width, 0), colour);
     painter.fillRect(x + w - width, y + width, width, std::max(h - 2 * width, 0), colour);
+}
+
+void draw_cross(QPainter& painter, QPointF at, int arm, const QColor& colour) {
+    const QPoint centre = at.toPoint();
+    for (const int halo : {1, 0}) {
+        const QColor ink = halo == 1 ? QColor{0, 0, 0, 110} : colour;
+        painter.fillRect(QRect{centre.x() - arm, centre.y(), 2 * arm + 1, 1}.adjusted(-halo, -halo, halo, halo), ink);
+        painter.fillRect(QRect{centre.x(), centre.y() - arm, 1, 2 * arm + 1}.adjusted(-halo, -halo, halo, halo), ink);
+    }
 }
 
 void draw_text(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,

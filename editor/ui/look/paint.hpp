@@ -14,6 +14,8 @@ QRectF qt_rect(const BasicRect<T>& rect) {
             static_cast<qreal>(rect.h)};
 }
 inline QPointF qt_point(Vec2 point) { return {point.x, point.y}; }
+inline Vec2 on_pixel(QPointF point) { return {qRound(point.x()), qRound(point.y())}; }
+RectF float_rect(const QRectF& rect);
 /// With its edges on the nearest whole pixels.
 Rect whole_rect(const QRectF& rect);
 
@@ -34,6 +36,8 @@ void draw_thumbnail(QPainter& painter, const core::Picture& picture, const QRect
 void fill_rounded(QPainter& painter, const QRectF& area, const QColor& colour, double radius = 5);
 /// A line just inside `area`.
 void draw_outline(QPainter& painter, const QRectF& area, const QColor& colour, int width = 1);
+/// With a dark halo, so that it shows on any art.
+void draw_cross(QPainter& painter, QPointF at, int arm, const QColor& colour);
 /// Cut short, with an ellipsis, where it does not fit.
 void draw_text(QPainter& painter, const QRectF& area, const QString& text, const QColor& colour,
                Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignVCenter);

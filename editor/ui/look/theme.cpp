@@ -9,16 +9,48 @@
 namespace flipsheet::ui {
 namespace {
 
-Theme make_theme(bool dark) {
-    if (dark)
-        return {true,     0x24272f, 0x1a1c21, 0x313540, 0x3d4250, 0x15171b, 0xe6e9ef, 0x99a1b3,
-                0x5aa2ff, 0x0d1726, 0x2c405f, 0xf2b84b, 0xff7b7b, 0x363a44, 0x40444f};
-    return {false,    0xf1f2f5, 0xfcfcfd, 0xdfe2e9, 0xd0d5df, 0xcdd1da, 0x1d2129, 0x5b6475,
-            0x1f6fe0, 0xffffff, 0xc9ddfb, 0x96590a, 0xc62f2f, 0xd9dce2, 0xe8eaee};
+Theme dark_theme() {
+    return {
+        .dark = true,
+        .panel = 0x24272f,
+        .well = 0x1a1c21,
+        .raised = 0x313540,
+        .hover = 0x3d4250,
+        .line = 0x15171b,
+        .text = 0xe6e9ef,
+        .faint = 0x99a1b3,
+        .accent = 0x5aa2ff,
+        .on_accent = 0x0d1726,
+        .selected = 0x2c405f,
+        .warning = 0xf2b84b,
+        .error = 0xff7b7b,
+        .checker = 0x363a44,
+        .checker_other = 0x40444f,
+    };
+}
+
+Theme light_theme() {
+    return {
+        .dark = false,
+        .panel = 0xf1f2f5,
+        .well = 0xfcfcfd,
+        .raised = 0xdfe2e9,
+        .hover = 0xd0d5df,
+        .line = 0xcdd1da,
+        .text = 0x1d2129,
+        .faint = 0x5b6475,
+        .accent = 0x1f6fe0,
+        .on_accent = 0xffffff,
+        .selected = 0xc9ddfb,
+        .warning = 0x96590a,
+        .error = 0xc62f2f,
+        .checker = 0xd9dce2,
+        .checker_other = 0xe8eaee,
+    };
 }
 
 Theme& current() {
-    static Theme theme = make_theme(true);
+    static Theme theme = dark_theme();
     return theme;
 }
 
@@ -82,6 +114,28 @@ QProgressBar { background: @raised; border: none; border-radius: 3px; max-height
 QProgressBar::chunk { background: @accent; border-radius: 3px; }
 )";
 
+QString make_style_sheet(const Theme& colours, const QColor& dim) {
+    const std::initializer_list<std::pair<const char*, QColor>> names{
+        {"@panel", colours.panel},
+        {"@well", colours.well},
+        {"@raised", colours.raised},
+        {"@hover", colours.hover},
+        {"@line", colours.line},
+        {"@text", colours.text},
+        {"@faint", colours.faint},
+        {"@accent", colours.accent},
+        {"@on_accent", colours.on_accent},
+        {"@selected", colours.selected},
+        {"@warning", colours.warning},
+        {"@error", colours.error},
+        {"@edge", colours.dark ? colours.well : colours.line},
+        {"@dim", dim},
+    };
+    QString sheet = style_sheet;
+    for (const auto& [name, colour] : names) sheet.replace(name, colour.name());
+    return sheet;
+}
+
 QPalette make_palette(const Theme& colours, const QColor& dim) {
     QPalette palette{colours.raised, colours.panel};
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
@@ -102,28 +156,11 @@ QPalette make_palette(const Theme& colours, const QColor& dim) {
 const Theme& theme() { return current(); }
 
 void apply_theme(bool dark) {
-    const Theme& colours = current() = make_theme(dark);
+    const Theme& colours = current() = dark ? dark_theme() : light_theme();
     QSettings{}.setValue("dark", dark);
     const QColor dim = dark ? colours.faint.darker(150) : colours.faint.lighter(160);
-    QString sheet = style_sheet;
-    for (const auto& [name, colour] :
-         std::initializer_list<std::pair<const char*, QColor>>{{"@panel", colours.panel},
-                                                               {"@well", colours.well},
-                                                               {"@raised", colours.raised},
-                                                               {"@hover", colours.hover},
-                                                               {"@line", colours.line},
-                                                               {"@text", colours.text},
-                                                               {"@faint", colours.faint},
-                                                               {"@accent", colours.accent},
-                                                               {"@on_accent", colours.on_accent},
-                                                               {"@selected", colours.selected},
-                                                               {"@warning", colours.warning},
-                                                               {"@error", colours.error},
-                                                               {"@edge", dark ? colours.well : colours.line},
-                                                               {"@dim", dim}})
-        sheet.replace(name, colour.name());
     QApplication::setPalette(make_palette(colours, dim));
-    qApp->setStyleSheet(sheet);
+    qApp->setStyleSheet(make_style_sheet(colours, dim));
 }
 
 void apply_saved_theme() {

@@ -1,6 +1,14 @@
 #include "ui/model/jobs.hpp"
 
+#include "ui/model/wording.hpp"
+
 namespace flipsheet::ui {
+
+bool Jobs::Job::report(double done) {
+    fraction = done;
+    if (done >= 1 && !cancelled && !title.isEmpty()) committed = true;
+    return goes_on();
+}
 
 Jobs::Jobs() { pool_.setMaxThreadCount(threads); }
 
@@ -16,11 +24,7 @@ std::shared_ptr<Jobs::Job> Jobs::run(const QString& title, Work work) {
     pool_.start([this, job, work = std::move(work)] {
         Finish result;
         try {
-            result = work([job](double fraction) {
-                job->fraction = fraction;
-                if (fraction >= 1 && !job->cancelled && !job->title.isEmpty()) job->committed = true;
-                return job->committed || !job->cancelled;
-            });
+            result = work(std::bind_front(&Job::report, job));
         } catch (const std::exception&) {
             result = [error = std::current_exception()] { std::rethrow_exception(error); };
         }
@@ -40,9 +44,9 @@ std::shared_ptr<Jobs::Job> Jobs::shown() const {
 void Jobs::finish(const std::shared_ptr<Job>& job, const Finish& result) {
     std::erase(running_, job);
     try {
-        if (result && (job->committed || !job->cancelled)) result();
+        if (result && job->goes_on()) result();
     } catch (const std::exception& error) {
-        Q_EMIT failed(QString::fromUtf8(error.what()));
+        Q_EMIT failed(words_for(error));
     }
     Q_EMIT changed();
 }

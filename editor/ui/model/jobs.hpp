@@ -21,6 +21,10 @@ public:
         std::atomic<bool> cancelled = false;
         std::atomic<double> fraction = 0;
         std::atomic<bool> committed = false;
+
+        bool goes_on() const { return committed || !cancelled; }
+        /// Its `Progress`.
+        bool report(double done);
     };
 
     /// Enough that a short job never waits behind a long one.

@@ -1,5 +1,7 @@
 #include "ui/model/session.hpp"
 
+#include "ui/model/wording.hpp"
+
 #include <QApplication>
 #include <QLineEdit>
 #include <QTimer>
@@ -9,7 +11,7 @@
 
 namespace flipsheet::ui {
 
-Session::Session() {
+Session::Session(const Tool& default_tool) : default_tool_(&default_tool), tool_(&default_tool) {
     connect(&document_, &Document::changed, this, &Session::settle);
     connect(&transport_, &Transport::state_changed, this, &Session::follow_playhead);
     connect(&jobs_, &Jobs::failed, this, [this](const QString& reason) { notify({reason, Notice::Level::error}); });
@@ -42,6 +44,8 @@ const core::ProjectStep* Session::step() const {
     return steps && selection_.step < steps->steps.size() ? &steps->steps[selection_.step] : nullptr;
 }
 
+core::FrameRef Session::frame() const { return step() ? frames().find(step()->frame) : core::FrameRef{}; }
+
 void Session::select_source(const std::string& source) {
     selection_.source = source;
     selection_.frames.clear();
@@ -61,8 +65,7 @@ void Session::select_clips(core::Names clips, const std::string& current) {
     selection_.clips = std::move(clips);
     selection_.frames.clear();
     prune_selection();
-    if (step())
-        if (const auto first = frames().find(step()->frame)) selection_.source = first.source->id;
+    if (const auto first = frame()) selection_.source = first.source->id;
     settle();
 }
 
@@ -94,14 +97,17 @@ void Session::change_view(const std::function<void(ViewOptions&)>& change) {
     settle();
 }
 
-void Session::use_tool(Tool tool) {
-    if (tool >= Tool::pivot) transport_.pause();
-    view_.tool = tool;
-    view_.tab = tool >= Tool::pivot ? Tab::step : Tab::sheet;
-    view_.onion = view_.onion || tool == Tool::offset;
-    view_.pivot = view_.pivot || tool == Tool::pivot;
-    view_.boxes = view_.boxes || tool == Tool::box;
-    view_.points = view_.points || tool == Tool::point;
+void Session::turn_to(Tab tab) {
+    view_.tab = tab;
+    if ((tool_->tab == Tab::step) != (tab == Tab::step)) tool_ = default_tool_;
+    settle();
+}
+
+void Session::use_tool(const Tool& tool) {
+    if (tool.tab == Tab::step) transport_.pause();
+    tool_ = &tool;
+    view_.tab = tool.tab;
+    if (tool.prepare) tool.prepare(view_);
     settle();
 }
 
@@ -143,19 +149,19 @@ void Session::edit_slowly(const QString& name, const SlowEdit& change) {
     const auto again = [this, name, change, generation = document_.generation()] {
         if (generation == document_.generation()) edit_slowly(name, change);
     };
-    jobs_.run(name,
-              [this, name, change, again, copy = project(),
-               revision = document_.revision()](const core::Progress&) mutable -> Jobs::Finish {
-                  const Action then = change(copy);
-                  if (!then) return {};
-                  return [this, name, again, then, copy, revision] {
-                      // The project must not change under a drag.
-                      if (revision != document_.revision() || QApplication::mouseButtons() != Qt::NoButton)
-                          return QTimer::singleShot(200, this, again);
-                      edit(name, [&](core::Project& project) { project = copy; });
-                      then();
-                  };
-              });
+    const auto adopt = [this, name, again, revision = document_.revision()](const core::Project& edited,
+                                                                            const Action& then) {
+        // The edit is out of date if the project has changed meanwhile, and the project must not change under a drag.
+        if (revision != document_.revision() || QApplication::mouseButtons() != Qt::NoButton)
+            return QTimer::singleShot(200, this, again);
+        edit(name, [&](core::Project& project) { project = edited; });
+        then();
+    };
+    jobs_.run(name, [change, adopt, copy = project()](const core::Progress& /*progress*/) mutable -> Jobs::Finish {
+        const Action then = change(copy);
+        if (!then) return {};
+        return std::bind_front(adopt, copy, then);
+    });
 }
 
 bool Session::attempt(const Action& work) {
@@ -163,7 +169,7 @@ bool Session::attempt(const Action& work) {
         work();
         return true;
     } catch (const std::exception& error) {
-        notify({qt(error.what()), Notice::Level::error});
+        notify({words_for(error), Notice::Level::error});
         return false;
     }
 }
@@ -197,25 +203,31 @@ bool Session::is_outdated(const core::Source& source) const {
 }
 
 void Session::settle() {
-    if (std::exchange(generation_, document_.generation()) != document_.generation()) {
-        selection_ = {};
-        clip_position_ = 0;
-        guesses_.clear();
-        art_warnings_ = {};
-        view_.tool = Tool::select;
-        view_.tab = Tab::sheet;
-        transport_.load(project(), frames(), {});
-    }
+    if (became(generation_, document_.generation())) start_afresh();
     prune_selection();
-    if (const std::pair wanted{document_.revision(), selection_.clip}; std::exchange(loaded_, wanted) != wanted)
+    if (became(loaded_, {document_.revision(), selection_.clip}))
         attempt([&] { transport_.load(project(), frames(), selection_.clip); });
-    if (const auto& reel = transport_.reel(); reel && !transport_.playing()) {
-        const Player shown = transport_.player();
-        if (shown.step() != selection_.step || shown.clip() != selection_.clip || shown.time() >= reel->length())
-            for (std::size_t i = 0; i < reel->clip().steps.size(); ++i)
-                if (reel->cycle[i].step == selection_.step) transport_.seek(reel->cycle[i].start);
-    }
+    if (transport_.reel() && !transport_.playing()) pause_on_selected_step();
     Q_EMIT changed();
+}
+
+void Session::start_afresh() {
+    selection_ = {};
+    clip_position_ = 0;
+    guesses_.clear();
+    art_warnings_ = {};
+    tool_ = default_tool_;
+    view_.tab = tool_->tab;
+    transport_.load(project(), frames(), {});
+}
+
+/// A playhead that is already somewhere within that step stays there.
+void Session::pause_on_selected_step() {
+    const Reel& reel = *transport_.reel();
+    const Player shown = transport_.player();
+    if (shown.step() == selection_.step && shown.clip() == selection_.clip && shown.time() < reel.length()) return;
+    for (std::size_t i = 0; i < reel.clip().steps.size(); ++i)
+        if (reel.cycle[i].step == selection_.step) transport_.seek(reel.cycle[i].start);
 }
 
 void Session::prune_selection() {
@@ -235,9 +247,7 @@ void Session::prune_selection() {
     now.step = std::min(now.step, std::max(count, std::size_t{1}) - 1);
     std::erase_if(now.steps, [&](std::size_t index) { return index >= count; });
     if (count > 0 && !std::binary_search(now.steps.begin(), now.steps.end(), now.step)) now.steps = {now.step};
-    if (now.shape &&
-        (!step() || now.shape->index >= (now.shape->is_box ? step()->boxes.size() : step()->points.size())))
-        now.shape.reset();
+    if (now.shape && (!step() || now.shape->index >= now.shape->kind->list.count(*step()))) now.shape.reset();
 }
 
 void Session::follow_playhead() {

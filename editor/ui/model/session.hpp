@@ -4,15 +4,23 @@
 #include "core/edits/open.hpp"
 #include "ui/model/art_warnings.hpp"
 #include "ui/model/document.hpp"
+#include "ui/model/handler.hpp"
 #include "ui/model/jobs.hpp"
+#include "ui/model/mark_kind.hpp"
 #include "ui/model/text.hpp"
+#include "ui/model/tool.hpp"
 #include "ui/model/transport.hpp"
-#include "ui/model/view_options.hpp"
 
 namespace flipsheet::ui {
 
 using Action = std::function<void()>;
 using Answer = std::function<void(const QString&)>;
+
+/// Remembers a value, and returns whether it differs from the one remembered before.
+template <class Value>
+bool became(Value& remembered, const Value& now) {
+    return std::exchange(remembered, now) != now;
+}
 
 /// A line for the user, with what they can do about it in one click.
 struct Notice {
@@ -24,13 +32,6 @@ struct Notice {
     QString text;
     Level level = Level::plain;
     std::vector<Offer> offers;
-};
-
-/// A box or a point of the current step.
-struct ShapeRef {
-    bool is_box = true;
-    std::size_t index = 0;
-    bool operator==(const ShapeRef&) const = default;
 };
 
 /// It always names things that exist, and has a source, a clip and a step wherever there is one.
@@ -48,7 +49,7 @@ struct Selection {
 class Session : public QObject {
     Q_OBJECT
 public:
-    Session();
+    explicit Session(const Tool& default_tool);
 
     Document& document() { return document_; }
     Transport& transport() { return transport_; }
@@ -69,6 +70,8 @@ public:
     /// The clip that holds the current one's steps.
     const core::ProjectClip* content() const;
     const core::ProjectStep* step() const;
+    /// The frame that the step shows.
+    core::FrameRef frame() const;
 
     void select_source(const std::string& source);
     void pick_frames(core::Names frames);
@@ -80,7 +83,17 @@ public:
     /// Pauses at a time, and selects the step there.
     void scrub(Time time);
     void change_view(const std::function<void(ViewOptions&)>& change);
-    void use_tool(Tool tool);
+    /// A tool for the step is put down when another tab shows, and the other way round.
+    void turn_to(Tab tab);
+
+    const Tool& tool() const { return *tool_; }
+    /// What a press on a canvas does: `use_of(&Tool::on_sheet)`.
+    template <class View>
+    const ToolUse<View>& use_of(ToolUse<View> Tool::*canvas) const {
+        return (tool_->*canvas).press ? tool_->*canvas : default_tool_->*canvas;
+    }
+    void use_tool(const Tool& tool);
+    void use_default_tool() { use_tool(*default_tool_); }
 
     // Each is one undo step, and throws when it is refused.
     void edit(const QString& name, const Edit& change) { document_.apply(name, change); }
@@ -102,6 +115,11 @@ public:
     /// The same for a command of the user's, which first ends their typing.
     bool act(const Action& work);
     void notify(const Notice& notice) { Q_EMIT noticed(notice); }
+    /// Says what the latest edit did, and offers to undo it.
+    void tell_of_edit(const QString& text) { notify({.text = text, .offers = {undo_offer()}}); }
+    void ask(const QString& question, const QString& suggestion, const Answer& accept) {
+        Q_EMIT asked(question, suggestion, accept);
+    }
     /// Undoes the latest step, as long as it still is the latest.
     Notice::Offer undo_offer();
 
@@ -123,8 +141,11 @@ Q_SIGNALS:
     void asked(const QString& question, const QString& suggestion, const flipsheet::ui::Answer& accept);
 
 private:
+    /// Brings the selection and the preview into line with the project, and tells the panels.
     void settle();
+    void start_afresh();
     void prune_selection();
+    void pause_on_selected_step();
     void follow_playhead();
 
     Document document_;
@@ -132,12 +153,20 @@ private:
     ArtWarnings art_warnings_;
     Selection selection_;
     ViewOptions view_;
+    const Tool* default_tool_;
+    const Tool* tool_;
     std::map<std::string, core::Guess> guesses_;
     std::map<fs::path, std::chrono::steady_clock::time_point> disk_changes_;
     std::size_t clip_position_ = 0;  ///< Stands in for the clip's name when that goes.
     std::uint64_t generation_ = 0;
-    std::pair<std::uint64_t, std::string> loaded_;
-    Jobs jobs_;
+    std::pair<std::uint64_t, std::string> loaded_;  ///< The revision and the clip that the transport has.
+    Jobs jobs_;                                     ///< Last, so that running jobs end before what they use goes.
 };
+
+// Conditions that many commands share.
+inline bool has_source(const Session& session) { return session.source() != nullptr; }
+inline bool has_sheet(const Session& session) { return session.sheet() != nullptr; }
+inline bool has_clip(const Session& session) { return session.clip() != nullptr; }
+inline bool has_step(const Session& session) { return session.step() != nullptr; }
 
 }  // namespace flipsheet::ui

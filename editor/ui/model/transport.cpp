@@ -12,6 +12,7 @@ constexpr std::chrono::milliseconds rest_before_replay{600};
 std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
     Reel reel{Atlas{std::move(compiled.data)}, std::move(compiled.pictures), std::move(compiled.ids)};
     reel.cycle = core::first_cycle(reel.clip());
+    if (reel.clip().repeat > 1) reel.endless = core::endless_player(reel.clip());
     std::set<std::pair<int, int>> sizes;
     for (const Step& step : reel.clip().steps) {
         const core::Picture& picture = reel.pictures[step.frame];
@@ -66,10 +67,7 @@ Time Transport::playhead() const {
     if (now.finished())
         return std::find_if(cycle.rbegin(), cycle.rend(), [&](const auto& one) { return one.step == now.step(); })->end;
     if (now.time() < reel_->length()) return now.time();
-    const core::Showing& first = cycle[reel_->clip().loop_from];
-    // A finite ping-pong's cycle ends on the step that its next pass starts with.
-    const Time end = &first != &cycle.back() && first.step == cycle.back().step ? cycle.back().start : reel_->length();
-    return first.start + (now.time() - first.start) % (end - first.start);
+    return core::time_in_cycle(reel_->endless.value_or(now), now.time());
 }
 
 void Transport::play() {
@@ -83,6 +81,7 @@ void Transport::play() {
 void Transport::pause() {
     if (!playing()) return;
     const Time head = playhead();
+    // Just before the end, since the end itself belongs to no step.
     time_ = player().finished() || head == reel_->length() ? head - Time{1} : head;
     ticker_.stop();
     Q_EMIT state_changed();
@@ -123,6 +122,7 @@ void Transport::tick() {
     time_ =
         start_ + to_time(std::chrono::duration<double, std::nano>{static_cast<double>(clock_.nsecsElapsed()) * speed_});
     const Player now = player();
+    // A chain that has reached an endless clip never finishes, yet it too should show from its start again.
     const bool moved_on = now.clip() != reel_->clip().name && now.atlas().find_clip(now.clip())->repeat == 0;
     if (!replays_ && now.finished()) return pause();
     if (!replays_ || !(now.finished() || moved_on)) {

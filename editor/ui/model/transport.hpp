@@ -17,6 +17,8 @@ struct Reel {
     std::vector<std::string> ids;
     std::vector<core::Showing> cycle;
     Rect art;  ///< What the art of all its steps covers, within their frames. Empty when those differ in size.
+    /// For a clip of several passes, which are all shown on the one cycle.
+    std::optional<Player> endless;
 
     const Clip& clip() const { return atlas.clips().front(); }
     Time length() const { return cycle.back().end; }

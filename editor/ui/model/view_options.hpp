@@ -4,12 +4,13 @@
 #include <QImage>
 
 #include <array>
+#include <set>
 #include <vector>
 
 namespace flipsheet::ui {
 
-/// The first three work on the sheet, the others on a step.
-enum class Tool : std::uint8_t { select, frame, key, pivot, offset, box, point };
+struct MarkKind;
+
 enum class PivotScope : std::uint8_t { frame, clip, all };
 enum class Backdrop : std::uint8_t { checker, colour, picture };
 enum class Tab : std::uint8_t { sheet, step, atlas };
@@ -18,15 +19,13 @@ inline constexpr std::array<double, 6> usual_rates{15, 24, 30, 60, 120, 144};
 
 /// How the project is looked at. None of it is in the project's file.
 struct ViewOptions {
-    Tool tool = Tool::select;
     Tab tab = Tab::sheet;
     PivotScope pivot_scope = PivotScope::frame;
     bool onion = false;
     bool flip = false;
     bool compare = false;
     bool pivot = true;
-    bool boxes = true;
-    bool points = true;
+    std::set<const MarkKind*> hidden_marks;
     Backdrop backdrop = Backdrop::checker;
     QColor colour{0x5b, 0x8f, 0xb9};
     QImage picture;

@@ -20,7 +20,7 @@ FrameLayout::FrameLayout(const core::Shared<core::Source>& source, const FrameLa
     for (const QRectF& rect : rects_) bounds_ |= rect;
     if (earlier && source->image && source->image == earlier->source_->image && bounds_ == earlier->bounds_) {
         reduced_ = earlier->reduced_;
-        reduced_scale_ = earlier->reduced_scale_;
+        reduced_for_ = earlier->reduced_for_;
     }
 }
 
@@ -82,7 +82,7 @@ void FrameLayout::draw_art(QPainter& painter, const QTransform& to_view, const Q
     const QSize size = (bounds_.size() * scale * ratio).toSize();
     if (scale * ratio >= 1 || size.isEmpty() || size.width() > 3000 || size.height() > 3000)
         return draw_whole(painter, to_view, area);
-    if (std::exchange(reduced_scale_, scale * ratio + theme().dark) != scale * ratio + theme().dark) {
+    if (const std::pair wanted{scale * ratio, theme().dark}; std::exchange(reduced_for_, wanted) != wanted) {
         reduced_ = QImage{size, QImage::Format_RGB32};
         reduced_.setDevicePixelRatio(ratio);
         reduced_.fill(theme().well);

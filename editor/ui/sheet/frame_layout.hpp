@@ -34,7 +34,7 @@ private:
     std::unordered_map<std::string_view, std::size_t> indices_;
     /// All of it at the scale last asked for, when that is small, so that a view of everything is one copy.
     mutable QImage reduced_;
-    mutable double reduced_scale_ = 0;
+    mutable std::pair<double, bool> reduced_for_;  ///< Its scale, and whether the theme was dark.
 };
 
 }  // namespace flipsheet::ui

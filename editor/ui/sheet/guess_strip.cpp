@@ -11,15 +11,18 @@ namespace {
 
 constexpr QSize card_picture{96, 54};
 
+/// All of the sheet if that shows its cells, else about three of the likeliest size.
+double scale_of_card(const core::Image& sheet, const core::Slicing& slicing, Size usual_cell, double ratio) {
+    const double whole = fitting_scale(qt_rect(sheet.bounds()).size(), card_picture, ratio);
+    const double few_cells = fitting_scale(QSizeF(usual_cell.w * 3, usual_cell.h * 1.6), card_picture, ratio);
+    if (slicing.kind != core::Slicing::Kind::grid) return std::max(whole, few_cells);
+    // Closer for tiny cells, whose lines would hide everything.
+    return std::max({whole, few_cells, std::min(8.0 / std::min(slicing.grid.cell.w, slicing.grid.cell.h), 4.0)});
+}
+
 /// The sheet's top-left corner, cut this way. Every card shows the same corner, so that they can be compared.
 QPixmap picture_of_slicing(const core::ImagePtr& sheet, const core::Slicing& slicing, Size usual_cell, double ratio) {
-    const double fit = fitting_scale(qt_rect(sheet->bounds()).size(), card_picture, ratio);
-    // Closer for tiny cells, whose lines would hide everything.
-    const double least = slicing.kind == core::Slicing::Kind::grid
-                             ? std::min(8.0 / std::min(slicing.grid.cell.w, slicing.grid.cell.h), 4.0)
-                             : 0;
-    const double scale =
-        std::max({fit, least, fitting_scale(QSizeF(usual_cell.w * 3, usual_cell.h * 1.6), card_picture, ratio)});
+    const double scale = scale_of_card(*sheet, slicing, usual_cell, ratio);
     const Rect corner =
         core::intersection(sheet->bounds(), whole_rect({{}, QSizeF{card_picture} / scale + QSizeF{1, 1}}));
     const core::ImagePtr art = core::keyed(core::share(core::turned(*sheet, corner, 0)), slicing);
@@ -30,10 +33,9 @@ QPixmap picture_of_slicing(const core::ImagePtr& sheet, const core::Slicing& sli
     const QTransform view = QTransform::fromScale(scale, scale);
     draw_checker(painter, view.mapRect(qt_rect(corner)));
     draw_image(painter, *art, view.mapRect(qt_rect(corner)), picture.rect());
-    const auto cuts = attempt([&] {
-        return slicing.kind == core::Slicing::Kind::grid ? core::grid_cuts(slicing.grid, sheet->size())
-                                                         : core::find_islands(*art);
-    });
+    const bool grid = slicing.kind == core::Slicing::Kind::grid;
+    const auto cuts =
+        attempt([&] { return grid ? core::grid_cuts(slicing.grid, sheet->size()) : core::find_islands(*art); });
     if (cuts)
         for (const core::Cut& cut : *cuts)
             if (cut.rect.overlaps(corner))
@@ -48,28 +50,28 @@ QString name_of_slicing(const core::Slicing& slicing) {
     return size_label(grid.cell) + (gaps ? QString{" · %1/%2"}.arg(grid.margin.w).arg(grid.spacing.w) : QString{});
 }
 
-bool cuts_alike(const core::Slicing& a, const core::Slicing& b) {
-    return a.kind == b.kind &&
-           (a.kind != core::Slicing::Kind::grid || std::tie(a.grid.cell, a.grid.margin, a.grid.spacing) ==
-                                                       std::tie(b.grid.cell, b.grid.margin, b.grid.spacing));
+QString tip_of_slicing(const core::Slicing& slicing) {
+    if (slicing.kind != core::Slicing::Kind::grid) return tr("Find each sprite by itself");
+    const core::Grid& grid = slicing.grid;
+    return tr("Cut into cells of %1, with margin %2 and spacing %3")
+        .arg(size_label(grid.cell), qt(core::gap_text(grid.margin)), qt(core::gap_text(grid.spacing)));
 }
 
+bool cuts_alike(const core::Slicing& a, const core::Slicing& b) {
+    const auto lines = [](const core::Grid& grid) { return std::tie(grid.cell, grid.margin, grid.spacing); };
+    return a.kind == b.kind && (a.kind != core::Slicing::Kind::grid || lines(a.grid) == lines(b.grid));
+}
+
+void choose_guess(core::Slicing chosen, Session& session) {
+    chosen.pivot = session.source()->slicing.pivot;
+    session.edit(tr("Choose a grid"), resliced(session, [&](core::Slicing& slicing) { slicing = chosen; }));
+}
+
+void hide_guesses(Session& session) { session.set_guess(session.selection().source, {}); }
+
 QToolButton* guess_card(Session& session, const core::Slicing& slicing, Size usual_cell) {
-    const QString tip = slicing.kind == core::Slicing::Kind::grid
-                            ? tr("Cut into cells of %1, with margin %2 and spacing %3")
-                                  .arg(size_label(slicing.grid.cell), qt(core::gap_text(slicing.grid.margin)),
-                                       qt(core::gap_text(slicing.grid.spacing)))
-                            : tr("Find each sprite by itself");
-    QToolButton* card = button(
-        session, {"guess", name_of_slicing(slicing), tip},
-        [&session, slicing] {
-            session.edit(tr("Choose a grid"), resliced(session, [&](core::Slicing& now) {
-                             const core::PivotRule pivot = now.pivot;
-                             now = slicing;
-                             now.pivot = pivot;
-                         }));
-        },
-        "card");
+    const About about{"guess", name_of_slicing(slicing), tip_of_slicing(slicing)};
+    QToolButton* card = button(session, about, std::bind_front(choose_guess, slicing), "card");
     card->setFont(small_font());
     card->setIcon(picture_of_slicing(session.sheet()->original, slicing, usual_cell, qApp->devicePixelRatio()));
     card->setIconSize(card_picture);
@@ -84,47 +86,56 @@ QToolButton* guess_card(Session& session, const core::Slicing& slicing, Size usu
     return card;
 }
 
+class GuessStrip : public QWidget {
+public:
+    explicit GuessStrip(Session& session) : session_(&session), verdict_(label({})), cards_(row({}, {}, 6)) {
+        setObjectName("guesses");
+        verdict_->setWordWrap(true);
+        verdict_->setFixedWidth(96);
+        cards_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        const About about{"close_guesses", tr("Hide"), tr("Hide these. Detect shows them again.")};
+        QWidget* line =
+            row({verdict_, cards_, icon_button(session, about, Icon::close, hide_guesses)}, {12, 6, 6, 6}, 8);
+        stretch(line, cards_);
+        column(this, {line});
+        hide();
+        follow(session, this, &GuessStrip::refresh);
+    }
+
+private:
+    void refresh() {
+        constexpr std::size_t most_cards = 4;
+        const core::Guess* guess = session_->sheet() ? session_->guess(session_->selection().source) : nullptr;
+        setVisible(guess != nullptr);
+        if (!guess) return sheet_.reset();
+        std::vector<core::Slicing> slicings{guess->slicing};
+        slicings.insert(slicings.end(), guess->alternatives.begin(), guess->alternatives.end());
+        slicings.resize(std::min(slicings.size(), most_cards));
+        const bool other_sheet = became(sheet_, session_->sheet()->original);
+        if (became(slicings_, slicings) || other_sheet) make_cards(*guess);
+    }
+
+    void make_cards(const core::Guess& guess) {
+        verdict_->setText(guess.unsure() ? tr("Not sure of the grid. Which is it?") : tr("Wrong grid? Pick another."));
+        set_role(verdict_, guess.unsure() ? "warning" : "faint");
+        const Size quarter{sheet_->width() / 4, sheet_->width() / 4};
+        const Size cell = guess.slicing.kind == core::Slicing::Kind::grid ? guess.slicing.grid.cell : quarter;
+        clear(cards_->layout());
+        for (const core::Slicing& slicing : slicings_)
+            cards_->layout()->addWidget(guess_card(*session_, slicing, cell));
+        qobject_cast<QBoxLayout*>(cards_->layout())->addStretch(1);
+    }
+
+    Session* session_;
+    QLabel* verdict_;
+    QWidget* cards_;
+    // What the cards were made from.
+    std::vector<core::Slicing> slicings_;
+    core::ImagePtr sheet_;
+};
+
 }  // namespace
 
-QWidget* guess_strip(Commands& commands) {
-    Session& session = commands.session();
-    QWidget* cards = row({}, {}, 6);
-    cards->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    QLabel* verdict = label({});
-    verdict->setWordWrap(true);
-    verdict->setFixedWidth(96);
-    QWidget* strip =
-        row({verdict, cards,
-             icon_button(session, {"close_guesses", tr("Hide"), tr("Hide these. Detect shows them again.")},
-                         Icon::close, [&session] { session.set_guess(session.selection().source, {}); })},
-            {12, 6, 6, 6}, 8);
-    strip->setObjectName("guesses");
-    strip->hide();
-    follow(session, strip,
-           [&session, strip, cards, verdict, shown = std::vector<core::Slicing>{}, image = core::ImagePtr{}]() mutable {
-               const core::Guess* guess = session.sheet() ? session.guess(session.selection().source) : nullptr;
-               strip->setVisible(guess != nullptr);
-               if (!guess) return image.reset();
-               std::vector<core::Slicing> slicings{guess->slicing};
-               slicings.insert(
-                   slicings.end(), guess->alternatives.begin(),
-                   guess->alternatives.begin() + std::min<std::ptrdiff_t>(std::ssize(guess->alternatives), 3));
-               if (slicings == shown && image == session.sheet()->original) return;
-               shown = slicings;
-               image = session.sheet()->original;
-               verdict->setText(guess->unsure() ? tr("Not sure of the grid. Which is it?")
-                                                : tr("Wrong grid? Pick another."));
-               set_role(verdict, guess->unsure() ? "warning" : "faint");
-               const Size cell = guess->slicing.kind == core::Slicing::Kind::grid
-                                     ? guess->slicing.grid.cell
-                                     : Size{image->width() / 4, image->width() / 4};
-               clear(cards->layout());
-               for (const core::Slicing& slicing : slicings)
-                   cards->layout()->addWidget(guess_card(session, slicing, cell));
-               qobject_cast<QBoxLayout*>(cards->layout())->addStretch(1);
-           });
-    qobject_cast<QBoxLayout*>(strip->layout())->setStretch(1, 1);
-    return strip;
-}
+QWidget* guess_strip(Session& session) { return new GuessStrip{session}; }
 
 }  // namespace flipsheet::ui

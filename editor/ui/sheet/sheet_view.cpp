@@ -5,18 +5,25 @@
 #include "ui/widgets/controls.hpp"
 
 namespace flipsheet::ui {
+namespace {
+
+QString label_of_frame(const core::Source& source, std::size_t index) {
+    const core::SourceFrame& frame = source.frames[index];
+    if (frame.renamed) return qt(frame.name);
+    return source.image || frame.key.empty() ? QString::number(index) : qt(frame.key).section('/', -1);
+}
+
+}  // namespace
 
 Edit resliced(const Session& session, const std::function<void(core::Slicing&)>& change) {
     return [source = session.selection().source, change](core::Project& project) {
-        core::Slicing slicing = project.sources[core::source_index(project, source)]->slicing;
-        change(slicing);
-        core::reslice(project, source, slicing);
+        core::change_slicing(project, source, change);
     };
 }
 
 SheetView::SheetView(Session& session, FrameTarget& target) : Canvas(session), target_(&target) {
     describe(this, {"sheet", tr("Sheet"), tr("Click, Shift-click or drag to pick frames; F2 makes a clip of them")});
-    follow(session, this, [this] { refresh(); });
+    follow(session, this, &SheetView::refresh);
     connect(&session.transport(), &Transport::moved, this, &SheetView::follow_playhead);
 }
 
@@ -48,89 +55,87 @@ void SheetView::paint(QPainter& painter, const QRect& area) {
     painter.fillRect(area, theme().well);
     if (!layout_) return draw_message(painter, tr("Drop a sheet here."));
     layout_->draw_art(painter, to_view(), area);
-    paint_cells(painter, area);
-    paint_marks(painter, area);
+    const core::Source& source = layout_->source();
+    const bool plain_grid = source.image && source.slicing.kind == core::Slicing::Kind::grid &&
+                            source.slicing.grid.spacing == Size{} && !source.offer;
+    plain_grid ? paint_grid(painter) : paint_outlines(painter, area);
+    paint_labels(painter, area);
+    paint_deleted(painter);
+    paint_selection(painter, area);
 }
 
-void SheetView::paint_cells(QPainter& painter, const QRectF& area) const {
-    const QTransform view = to_view();
-    const QRectF visible = view.inverted().mapRect(area.adjusted(-2, -2, 2, 2));
-    const QColor line = faded(theme().text, 56);
+QRectF SheetView::art_in(const QRectF& area) const { return to_view().inverted().mapRect(area.adjusted(-2, -2, 2, 2)); }
+
+void SheetView::paint_grid(QPainter& painter) const {
     const core::Source& source = layout_->source();
-    if (source.image && source.slicing.kind == core::Slicing::Kind::grid && source.slicing.grid.spacing == Size{} &&
-        !source.offer) {
-        const core::Grid& grid = source.slicing.grid;
-        const Size shape = core::grid_shape(grid, source.image->size());
-        const Rect all = whole_rect(
-            view.mapRect(QRectF(grid.margin.w, grid.margin.h, shape.w * grid.cell.w, shape.h * grid.cell.h)));
-        if (std::min(grid.cell.w, grid.cell.h) * scale() < 8) return;  // The lines would hide the art.
-        for (int i = 0; i <= shape.w; ++i)
-            painter.fillRect(all.x + qRound(i * grid.cell.w * scale()), all.y, 1, all.h, line);
-        for (int i = 0; i <= shape.h; ++i)
-            painter.fillRect(all.x, all.y + qRound(i * grid.cell.h * scale()), all.w, 1, line);
-    } else {
-        for (const QRectF& rect : layout_->rects())
-            if (std::max(rect.width(), rect.height()) * scale() >= 12 && rect.intersects(visible))
-                draw_outline(painter, view.mapRect(rect), faded(theme().text, 80));
-    }
-    painter.setFont(small_font());
+    const core::Grid& grid = source.slicing.grid;
+    if (std::min(grid.cell.w, grid.cell.h) * scale() < 8) return;  // The lines would hide the art.
+    const Size shape = core::grid_shape(grid, source.image->size());
+    const Rect all = whole_rect(
+        to_view().mapRect(QRectF(grid.margin.w, grid.margin.h, shape.w * grid.cell.w, shape.h * grid.cell.h)));
+    const QColor line = faded(theme().text, 56);
+    for (int i = 0; i <= shape.w; ++i)
+        painter.fillRect(all.x + qRound(i * grid.cell.w * scale()), all.y, 1, all.h, line);
+    for (int i = 0; i <= shape.h; ++i)
+        painter.fillRect(all.x, all.y + qRound(i * grid.cell.h * scale()), all.w, 1, line);
+}
+
+void SheetView::paint_outlines(QPainter& painter, const QRectF& area) const {
+    const QTransform view = to_view();
+    const QRectF visible = art_in(area);
+    for (const QRectF& rect : layout_->rects())
+        if (std::max(rect.width(), rect.height()) * scale() >= 12 && rect.intersects(visible))
+            draw_outline(painter, view.mapRect(rect), faded(theme().text, 80));
+}
+
+void SheetView::paint_labels(QPainter& painter, const QRectF& area) const {
+    const core::Source& source = layout_->source();
+    const QRectF visible = art_in(area);
     // Tight rectangles have no empty corner, so their labels wait for a closer look.
-    const double room = source.slicing.kind == core::Slicing::Kind::grid ? 1 : 1.5;
+    const QSizeF least = QSizeF{44, 36} * (source.slicing.kind == core::Slicing::Kind::grid ? 1 : 1.5) / scale();
+    painter.setFont(small_font());
     for (std::size_t i = 0; i < source.frames.size(); ++i) {
         const QRectF& rect = layout_->rects()[i];
-        if (rect.width() * scale() < 44 * room || rect.height() * scale() < 36 * room || !rect.intersects(visible))
-            continue;
-        const core::SourceFrame& frame = source.frames[i];
-        const QString name = frame.renamed                       ? qt(frame.name)
-                             : source.image || frame.key.empty() ? QString::number(i)
-                                                                 : qt(frame.key).section('/', -1);
-        draw_text(painter, view.mapRect(rect).adjusted(4, 2, -20, 0), name, theme().faint,
+        if (rect.width() < least.width() || rect.height() < least.height() || !rect.intersects(visible)) continue;
+        draw_text(painter, to_view().mapRect(rect).adjusted(4, 2, -20, 0), label_of_frame(source, i), theme().faint,
                   Qt::AlignLeft | Qt::AlignTop);
     }
-    // What a deleted cell of a grid holds is no longer a frame.
-    for (const core::SourceFrame& frame : source.frames)
-        if (frame.deleted && frame.state == core::SourceFrame::State::present && source.image)
-            painter.fillRect(view.mapRect(qt_rect(frame.rect)), faded(theme().well, 200));
 }
 
-void SheetView::paint_marks(QPainter& painter, const QRectF& area) const {
+/// What a deleted cell of a grid holds is no longer a frame.
+void SheetView::paint_deleted(QPainter& painter) const {
+    const core::Source& source = layout_->source();
+    for (const core::SourceFrame& frame : source.frames)
+        if (frame.deleted && frame.state == core::SourceFrame::State::present && source.image)
+            painter.fillRect(to_view().mapRect(qt_rect(frame.rect)), faded(theme().well, 200));
+}
+
+void SheetView::paint_selection(QPainter& painter, const QRectF& area) const {
     const core::Names& picked = session().selection().frames;
-    const auto mark = [&](const std::string& id, std::size_t number, bool strong) {
-        const auto index = layout_->index_of(id);
-        const QRectF rect = index ? to_view().mapRect(layout_->rects()[*index]) : QRectF{};
-        if (!rect.intersects(area)) return;
-        painter.fillRect(rect, faded(theme().accent, strong ? 70 : 26));
-        if (rect.width() >= 6)
-            draw_outline(painter, rect, strong ? theme().accent : faded(theme().accent, 170), strong ? 2 : 1);
-        if (rect.width() >= 30 && rect.height() >= 24)
-            draw_tag(painter, rect.topRight() + QPointF{-3, 3}, QString::number(number),
-                     strong ? theme().accent : theme().selected, strong ? theme().on_accent : theme().text, true);
-    };
-    for (std::size_t i = 0; i < picked.size(); ++i) mark(picked[i], i + 1, true);
+    for (std::size_t i = 0; i < picked.size(); ++i) paint_numbered(painter, area, picked[i], i + 1, true);
     if (!picked.empty() || !session().content()) return;
     const auto& steps = session().content()->steps;
     std::unordered_set<std::string_view> seen;
     for (std::size_t i = 0; i < steps.size(); ++i)
-        if (seen.insert(steps[i].frame).second) mark(steps[i].frame, i + 1, false);
+        if (seen.insert(steps[i].frame).second) paint_numbered(painter, area, steps[i].frame, i + 1, false);
     if (showing_) draw_outline(painter, to_view().mapRect(layout_->rects()[*showing_]), theme().text, 2);
 }
 
-std::optional<std::pair<std::size_t, Qt::Edges>> SheetView::grip_at(QPointF at) const {
-    for (const std::string& id : session().selection().frames)
-        if (const auto index = layout_->index_of(id))
-            if (const Qt::Edges edges = edges_at(to_view().mapRect(layout_->rects()[*index]), at))
-                return std::pair{*index, edges};
-    const auto index = layout_->frame_at(to_art(at));
-    return index ? std::optional{std::pair{*index, all_edges}} : std::nullopt;
+void SheetView::paint_numbered(QPainter& painter, const QRectF& area, const std::string& id, std::size_t number,
+                               bool picked) const {
+    const auto index = layout_->index_of(id);
+    const QRectF rect = index ? to_view().mapRect(layout_->rects()[*index]) : QRectF{};
+    if (!rect.intersects(area)) return;
+    painter.fillRect(rect, faded(theme().accent, picked ? 70 : 26));
+    if (rect.width() >= 6)
+        draw_outline(painter, rect, picked ? theme().accent : faded(theme().accent, 170), picked ? 2 : 1);
+    if (rect.width() < 30 || rect.height() < 24) return;
+    draw_tag(painter, rect.topRight() + QPointF{-3, 3}, QString::number(number),
+             picked ? theme().accent : theme().selected, picked ? theme().on_accent : theme().text, true);
 }
 
 Drag SheetView::press(const Pointer& pointer) {
-    if (!layout_) return {};
-    switch (session().view().tool) {
-        case Tool::frame: return press_to_draw_frame(*this, pointer);
-        case Tool::key: return press_to_pick_key(*this, pointer);
-        default: return press_to_select(*this, pointer);
-    }
+    return layout_ ? session().use_of(&Tool::on_sheet).press(*this, pointer) : Drag{};
 }
 
 void SheetView::double_click(const Pointer& pointer) {
@@ -151,10 +156,7 @@ void SheetView::right_click(const Pointer& pointer) {
 }
 
 QCursor SheetView::cursor_at(QPointF at) const {
-    if (session().view().tool == Tool::key) return Qt::CrossCursor;
-    if (!layout_ || session().view().tool != Tool::frame) return Qt::ArrowCursor;
-    const auto grip = grip_at(at);
-    return cursor_for(grip ? grip->second : Qt::Edges{});
+    return layout_ ? session().use_of(&Tool::on_sheet).cursor_at(*this, at) : Qt::ArrowCursor;
 }
 
 }  // namespace flipsheet::ui

@@ -23,8 +23,6 @@ public:
     /// Null when there is no source.
     const FrameLayout* frames() const { return layout_.get(); }
     FrameTarget& target() const { return *target_; }
-    /// The edges of a picked frame, else the frame, that the frame tool would drag from here.
-    std::optional<std::pair<std::size_t, Qt::Edges>> grip_at(QPointF at) const;
 
 protected:
     void paint(QPainter& painter, const QRect& area) override;
@@ -37,18 +35,21 @@ protected:
 private:
     void refresh();
     void follow_playhead();
-    void paint_cells(QPainter& painter, const QRectF& area) const;
-    void paint_marks(QPainter& painter, const QRectF& area) const;
+    /// The part of the art that shows in an area of the widget.
+    QRectF art_in(const QRectF& area) const;
+    void paint_grid(QPainter& painter) const;
+    void paint_outlines(QPainter& painter, const QRectF& area) const;
+    void paint_labels(QPainter& painter, const QRectF& area) const;
+    void paint_deleted(QPainter& painter) const;
+    /// The picked frames or, when there are none, those of the current clip.
+    void paint_selection(QPainter& painter, const QRectF& area) const;
+    void paint_numbered(QPainter& painter, const QRectF& area, const std::string& id, std::size_t number,
+                        bool picked) const;
 
     FrameTarget* target_;
     std::unique_ptr<FrameLayout> layout_;
-    std::optional<std::size_t> showing_;
+    std::optional<std::size_t> showing_;  ///< The frame that the preview shows.
 };
-
-// What a press does, by tool.
-Drag press_to_select(SheetView& view, const Pointer& pointer);
-Drag press_to_draw_frame(SheetView& view, const Pointer& pointer);
-Drag press_to_pick_key(SheetView& view, const Pointer& pointer);
 
 /// The edit that cuts the current source in a changed way.
 Edit resliced(const Session& session, const std::function<void(core::Slicing&)>& change);

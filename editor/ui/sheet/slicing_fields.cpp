@@ -1,97 +1,131 @@
+#include "runtime/base/text.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
 #include "ui/widgets/controls.hpp"
 
-#include "runtime/base/text.hpp"
-
 namespace flipsheet::ui {
 namespace {
 
-using ShowSlicing = std::function<QString(const core::Source&)>;
-using ChangeSlicing = std::function<void(core::Slicing&, const std::string& text, Size sheet)>;
+/// A field that shows one part of the current source's slicing, and changes it.
+struct SlicingField {
+    About about;
+    int width = 52;
+    bool of_grid = true;  ///< It is empty for a sheet that has no grid, and disabled for what is not a sheet.
+    QString (*show)(const core::Source& source) = nullptr;
+    void (*change)(core::Slicing& slicing, const std::string& text, Size sheet) = nullptr;
 
-QWidget* slicing_field(Session& session, const About& about, int width, bool of_grid, const ShowSlicing& show,
-                       const ChangeSlicing& change) {
-    const auto write = [&session, name = about.name, change](const QString& text) {
-        const Size size = session.sheet() ? session.sheet()->image->size() : Size{};
-        session.document().try_out(
-            name, resliced(session, [&](core::Slicing& slicing) { change(slicing, text.toStdString(), size); }));
-    };
-    const auto read = [&session, of_grid, show]() -> std::optional<QString> {
+    std::optional<QString> read(const Session& session) const {
         const core::Source* source = of_grid ? session.sheet() : session.source();
         if (!source) return {};
         return of_grid && source->slicing.kind != core::Slicing::Kind::grid ? QString{} : show(*source);
-    };
-    auto* field = new Field{session, about, read, write};
+    }
+
+    void write(Session& session, const QString& text) const {
+        const Size size = session.sheet() ? session.sheet()->image->size() : Size{};
+        const auto typed = [&](core::Slicing& slicing) { change(slicing, text.toStdString(), size); };
+        session.document().try_out(about.name, resliced(session, typed));
+    }
+};
+
+QWidget* labelled(Session& session, const SlicingField& part) {
+    const Field::Write write = std::bind_front(&SlicingField::write, part);
+    auto* field = new Field{session, part.about, std::bind_front(&SlicingField::read, part), write};
     field->set_live(write);
-    field->setFixedWidth(width);
+    field->setFixedWidth(part.width);
     field->setAlignment(Qt::AlignCenter);
-    field->setPlaceholderText(of_grid ? "–" : tr("none"));
-    return row({label(about.name), field}, {4, 0, 0, 0}, 6);
+    field->setPlaceholderText(part.of_grid ? "–" : tr("none"));
+    return row({label(part.about.name), field}, {4, 0, 0, 0}, 6);
 }
 
-QWidget* gap_field(Session& session, const About& about, Size core::Grid::*member) {
-    return slicing_field(
-        session, about, 52, true,
-        [member](const core::Source& source) {
-            return point_label({(source.slicing.grid.*member).w, (source.slicing.grid.*member).h});
-        },
-        [member](core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
-            if (slicing.kind != core::Slicing::Kind::grid) refuse(tr("type a cell size first"));
-            slicing.grid.*member = core::parse_gap(text);
-            slicing.grid.end_margin = {};
-        });
+QString show_cell(const core::Source& source) { return size_label(source.slicing.grid.cell); }
+
+void change_cell(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    slicing.kind = core::Slicing::Kind::grid;
+    slicing.grid.cell = core::parse_cell(text);
+    slicing.grid.end_margin = {};
+}
+
+template <Size core::Grid::*Gap>
+QString show_gap(const core::Source& source) {
+    const Size gap = source.slicing.grid.*Gap;
+    return point_label({gap.w, gap.h});
+}
+
+template <Size core::Grid::*Gap>
+void change_gap(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    if (slicing.kind != core::Slicing::Kind::grid) refuse(tr("type a cell size first"));
+    slicing.grid.*Gap = core::parse_gap(text);
+    slicing.grid.end_margin = {};
+}
+
+QString show_shape(const core::Source& source) {
+    return size_label(core::grid_shape(source.slicing.grid, source.image->size()));
+}
+
+void change_shape(core::Slicing& slicing, const std::string& text, Size sheet) {
+    slicing.kind = core::Slicing::Kind::grid;
+    slicing.grid = core::grid_of_shape(slicing.grid, core::parse_shape(text), sheet);
+}
+
+QString show_key(const core::Source& source) {
+    return source.slicing.key ? qt(core::colour_text(*source.slicing.key)) : QString{};
+}
+
+void change_key(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    const bool none = squeezed(text).empty() || squeezed(text) == "none";
+    slicing.key = none ? std::nullopt : std::optional{core::parse_colour(text)};
+}
+
+QString show_tolerance(const core::Source& source) { return QString::number(source.slicing.tolerance); }
+
+void change_tolerance(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    slicing.tolerance = parse_whole(qt(text), 0, 255);
 }
 
 }  // namespace
 
-QWidget* grid_fields(Commands& commands) {
-    Session& session = commands.session();
-    return row({slicing_field(
-                    session, {"cell", tr("Cell"), tr("The width and height of a cell, such as 32x48")}, 84, true,
-                    [](const core::Source& source) { return size_label(source.slicing.grid.cell); },
-                    [](core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
-                        slicing.kind = core::Slicing::Kind::grid;
-                        slicing.grid.cell = core::parse_cell(text);
-                        slicing.grid.end_margin = {};
-                    }),
-                gap_field(session, {"margin", tr("Margin"), tr("Pixels before the first cell: one number, or x, y")},
-                          &core::Grid::margin),
-                gap_field(session, {"spacing", tr("Spacing"), tr("Pixels between cells: one number, or x, y")},
-                          &core::Grid::spacing)});
+QWidget* grid_fields(Session& session) {
+    const SlicingField cell{
+        .about = {"cell", tr("Cell"), tr("The width and height of a cell, such as 32x48")},
+        .width = 84,
+        .show = show_cell,
+        .change = change_cell,
+    };
+    const SlicingField margin{
+        .about = {"margin", tr("Margin"), tr("Pixels before the first cell: one number, or x, y")},
+        .show = show_gap<&core::Grid::margin>,
+        .change = change_gap<&core::Grid::margin>,
+    };
+    const SlicingField spacing{
+        .about = {"spacing", tr("Spacing"), tr("Pixels between cells: one number, or x, y")},
+        .show = show_gap<&core::Grid::spacing>,
+        .change = change_gap<&core::Grid::spacing>,
+    };
+    return row({labelled(session, cell), labelled(session, margin), labelled(session, spacing)});
 }
 
-QWidget* key_fields(Commands& commands) {
-    Session& session = commands.session();
-    return row(
-        {slicing_field(
-             session, {"shape", tr("Grid"), tr("Columns and rows, such as 8x4: another way to give the cell")}, 64,
-             true,
-             [](const core::Source& source) {
-                 return size_label(core::grid_shape(source.slicing.grid, source.image->size()));
-             },
-             [](core::Slicing& slicing, const std::string& text, Size sheet) {
-                 slicing.kind = core::Slicing::Kind::grid;
-                 slicing.grid = core::grid_of_shape(slicing.grid, core::parse_shape(text), sheet);
-             }),
-         slicing_field(
-             session, {"key", tr("Key"), tr("The colour that is transparent, such as #ff00ff")}, 72, false,
-             [](const core::Source& source) {
-                 return source.slicing.key ? qt(core::colour_text(*source.slicing.key)) : QString{};
-             },
-             [](core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
-                 slicing.key = squeezed(text).empty() || squeezed(text) == "none"
-                                   ? std::nullopt
-                                   : std::optional{core::parse_colour(text)};
-             }),
-         icon_button(commands["tool_key"], Icon::key),
-         slicing_field(
-             session,
-             {"tolerance", tr("Tolerance"), tr("How far each channel may be from the key colour, from 0 to 255")}, 38,
-             false, [](const core::Source& source) { return QString::number(source.slicing.tolerance); },
-             [](core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
-                 slicing.tolerance = parse_whole(qt(text), 0, 255);
-             })});
+QWidget* key_fields(Session& session, QWidget* key_picker) {
+    const SlicingField shape{
+        .about = {"shape", tr("Grid"), tr("Columns and rows, such as 8x4: another way to give the cell")},
+        .width = 64,
+        .show = show_shape,
+        .change = change_shape,
+    };
+    const SlicingField key{
+        .about = {"key", tr("Key"), tr("The colour that is transparent, such as #ff00ff")},
+        .width = 72,
+        .of_grid = false,
+        .show = show_key,
+        .change = change_key,
+    };
+    const SlicingField tolerance{
+        .about = {"tolerance", tr("Tolerance"), tr("How far each channel may be from the key colour, from 0 to 255")},
+        .width = 38,
+        .of_grid = false,
+        .show = show_tolerance,
+        .change = change_tolerance,
+    };
+    return row({labelled(session, shape), labelled(session, key), key_picker, labelled(session, tolerance)});
 }
 
 }  // namespace flipsheet::ui

@@ -1,4 +1,3 @@
-#include "core/edits/source_edits.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
 #include "ui/widgets/notice_bar.hpp"
@@ -6,64 +5,85 @@
 namespace flipsheet::ui {
 namespace {
 
-Notice::Offer command_offer(Commands& commands, const char* id, const QString& text) {
-    return {text, [&commands, id] { commands[id]->trigger(); }};
+Notice::Offer offer_of(QAction* action, const QString& text) {
+    return {text, std::bind_front(&QAction::trigger, action)};
 }
 
-Notice trouble_with(Commands& commands, const core::Source& source) {
-    Session& session = commands.session();
-    if (!source.problem.empty())
-        return {qt(source.problem).remove(path_text(source.path.parent_path() / "")),
-                Notice::Level::error,
-                {command_offer(commands, "relink", tr("Relink…"))}};
-    if (session.is_outdated(source))
-        return {tr("This art is older than its file."),
-                Notice::Level::warning,
-                {command_offer(commands, "reload", tr("Reload"))}};
-    if (source.offer)
-        return {
-            source.offer->kind == core::Slicing::Kind::grid
-                ? tr("The sheet has changed, and its cells now seem to be %1.").arg(size_label(source.offer->grid.cell))
-                : tr("The sheet has changed, and no longer fits its grid."),
-            Notice::Level::warning,
-            {{tr("Use the new grid"), [&session, offer = *source.offer] {
-                  session.edit(tr("Use the new grid"),
-                               resliced(session, [&](core::Slicing& slicing) { slicing = offer; }));
-              }}}};
-    if (std::any_of(source.frames.begin(), source.frames.end(), std::mem_fn(&core::SourceFrame::lost))) {
-        const auto used = core::used_frames(session.project());
-        const auto count =
-            std::count_if(source.frames.begin(), source.frames.end(),
-                          [&](const core::SourceFrame& frame) { return frame.lost() && used.contains(frame.id); });
-        if (count > 0)
-            return {tr("%1 gone or unclear. Pick a marked step and a frame, or accept by cell.")
-                        .arg(frames_label(static_cast<std::size_t>(count))),
-                    Notice::Level::warning,
-                    {{tr("Point step at frame"),
-                      [&commands] {
-                          if (!commands["repoint"]->isEnabled())
-                              refuse(tr("Select a marked step in the timeline, and pick one frame on the sheet."));
-                          commands["repoint"]->trigger();
-                      }},
-                     command_offer(commands, "accept_by_cell", tr("Accept all by cell"))}};
-    }
+Notice::Offer repoint_offer(QAction* repoint) {
+    const auto run = [repoint] {
+        if (!repoint->isEnabled()) refuse(tr("Select a marked step in the timeline, and pick one frame on the sheet."));
+        repoint->trigger();
+    };
+    return {tr("Point step at frame"), run};
+}
+
+void use_offered_grid(Session& session, const core::Slicing& offer) {
+    session.edit(tr("Use the new grid"), resliced(session, [&](core::Slicing& slicing) { slicing = offer; }));
+}
+
+Notice new_grid_notice(Session& session, const core::Source& source) {
+    // A size is written here as the Cell field writes it.
+    const bool grid = source.offer->kind == core::Slicing::Kind::grid;
+    const QString seems = grid ? tr("its cells now seem to be %1").arg(size_label(source.offer->grid.cell))
+                               : qt(core::offer_text(source));
+    return {
+        .text = tr("The sheet has changed, and %1.").arg(seems),
+        .level = Notice::Level::warning,
+        .offers = {{tr("Use the new grid"), [&session, offer = *source.offer] { use_offered_grid(session, offer); }}},
+    };
+}
+
+std::size_t lost_frames_in_use(const core::Project& project, const core::Source& source) {
+    // Asked first, since listing the used frames is slow in a large project.
+    if (std::none_of(source.frames.begin(), source.frames.end(), std::mem_fn(&core::SourceFrame::lost))) return 0;
+    const auto used = core::used_frames(project);
+    const auto is_missed = [&](const core::SourceFrame& frame) { return frame.lost() && used.contains(frame.id); };
+    return static_cast<std::size_t>(std::count_if(source.frames.begin(), source.frames.end(), is_missed));
+}
+
+Notice leftover_notice(const core::Source& source, QAction* keep_partial) {
     if (!source.image || source.slicing.kind != core::Slicing::Kind::grid) return {};
     const core::Leftover leftover = core::leftover_of(source.slicing.grid, *source.image);
     if (leftover.pixels == Size{}) return {};
-    Notice notice{qt(core::describe(leftover)) + ".", leftover.has_art ? Notice::Level::warning : Notice::Level::plain};
-    if (leftover.has_art) notice.offers.push_back(command_offer(commands, "keep_partial", tr("Keep partial cells")));
-    return notice;
+    const QString text = qt(core::describe(leftover)) + ".";
+    if (!leftover.has_art) return {text};
+    return {
+        .text = text, .level = Notice::Level::warning, .offers = {offer_of(keep_partial, tr("Keep partial cells"))}};
+}
+
+/// The worst of what is wrong.
+Notice trouble_with(Session& session, const core::Source& source, const SourceRemedies& remedies) {
+    if (!source.problem.empty())
+        return {
+            .text = qt(source.problem).remove(path_text(source.path.parent_path() / "")),
+            .level = Notice::Level::error,
+            .offers = {offer_of(remedies.source.relink, tr("Relink…"))},
+        };
+    if (session.is_outdated(source))
+        return {
+            .text = tr("This art is older than its file."),
+            .level = Notice::Level::warning,
+            .offers = {offer_of(remedies.source.reload, tr("Reload"))},
+        };
+    if (source.offer) return new_grid_notice(session, source);
+    if (const std::size_t lost = lost_frames_in_use(session.project(), source); lost > 0)
+        return {
+            .text =
+                tr("%1 gone or unclear. Pick a marked step and a frame, or accept by cell.").arg(frames_label(lost)),
+            .level = Notice::Level::warning,
+            .offers = {repoint_offer(remedies.repoint),
+                       offer_of(remedies.source.accept_by_cell, tr("Accept all by cell"))},
+        };
+    return leftover_notice(source, remedies.keep_partial);
 }
 
 }  // namespace
 
-QWidget* source_banner(Commands& commands) {
-    Session& session = commands.session();
+QWidget* source_banner(Session& session, const SourceRemedies& remedies) {
     auto* banner = new NoticeBar{session, "source_banner", NoticeBar::Kind::banner};
-    follow(session, banner, [&commands, &session, banner, shown = std::pair<std::uint64_t, std::string>{}]() mutable {
-        if (const std::pair now{session.document().revision(), session.selection().source};
-            std::exchange(shown, now) != now)
-            banner->show_notice(session.source() ? trouble_with(commands, *session.source()) : Notice{});
+    follow(session, banner, [&session, remedies, banner, shown = std::pair<std::uint64_t, std::string>{}]() mutable {
+        if (!became(shown, {session.document().revision(), session.selection().source})) return;
+        banner->show_notice(session.source() ? trouble_with(session, *session.source(), remedies) : Notice{});
     });
     return banner;
 }

@@ -1,4 +1,5 @@
 #include "ui/look/paint.hpp"
+#include "ui/marks/marks.hpp"
 #include "ui/stage/stage.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -9,111 +10,217 @@
 namespace flipsheet::ui {
 namespace {
 
-void add_preview_commands(Commands& commands, QWidget& window) {
-    Session& session = commands.session();
-    const auto toggle = [&](const char* id, const QString& text, const QString& tip, const QString& keys,
-                            bool ViewOptions::*member) {
-        commands.add(Section::view_preview,
-                     {id,
-                      text,
-                      tip,
-                      keys,
-                      [&session, member] { session.change_view([&](ViewOptions& view) { view.*member ^= true; }); },
-                      {},
-                      [&session, member] { return session.view().*member; }});
-    };
-    toggle("onion", tr("&Onion Skin"), tr("Show the steps before and after"), "F3", &ViewOptions::onion);
-    toggle("flip", tr("Fli&p"), tr("Preview the clip facing the other way"), "F", &ViewOptions::flip);
-    toggle("compare", tr("&Compare Rates"), tr("Play the clip at several game rates, side by side"), "C",
-           &ViewOptions::compare);
-    toggle("show_pivot", tr("Show Pi&vot"), tr("Mark the pivot"), {}, &ViewOptions::pivot);
-    toggle("show_boxes", tr("Show &Boxes"), tr("Outline each step's boxes"), {}, &ViewOptions::boxes);
-    toggle("show_points", tr("Show Poi&nts"), tr("Mark each step's points"), {}, &ViewOptions::points);
+using Option = bool ViewOptions::*;
 
-    const auto backdrop = [&](const char* id, const QString& text, Backdrop which,
-                              const std::function<bool(ViewOptions&)>& choose) {
-        commands.add(Section::view_backdrop, {id,
-                                              text,
-                                              tr("What the preview draws behind the clip"),
-                                              {},
-                                              [&session, which, choose] {
-                                                  session.change_view([&](ViewOptions& view) {
-                                                      if (choose(view)) view.backdrop = which;
-                                                  });
-                                              },
-                                              {},
-                                              [&session, which] { return session.view().backdrop == which; }});
-    };
-    backdrop("checker", tr("Chec&ker Background"), Backdrop::checker, [](ViewOptions&) { return true; });
-    backdrop("colour", tr("Co&lour Background…"), Backdrop::colour, [&window](ViewOptions& view) {
-        const QColor colour = QColorDialog::getColor(view.colour, &window, tr("Background"));
-        if (colour.isValid()) view.colour = colour;
-        return colour.isValid();
-    });
-    backdrop("picture", tr("Pict&ure Background…"), Backdrop::picture, [&window](ViewOptions& view) {
-        const QString path =
-            QFileDialog::getOpenFileName(&window, tr("Background"), {}, tr("Images (*.png *.jpg *.jpeg *.bmp *.tga)"));
-        if (!path.isEmpty()) view.picture = view_of(core::load_image(path_of(path))).copy();
-        return !path.isEmpty();
+void switch_option(Option option, Session& session) {
+    session.change_view([&](ViewOptions& view) { view.*option ^= true; });
+}
+
+bool is_option_on(Option option, const Session& session) { return session.view().*option; }
+
+void switch_shapes(const MarkKind* kind, Session& session) {
+    session.change_view([&](ViewOptions& view) {
+        if (view.hidden_marks.erase(kind) == 0) view.hidden_marks.insert(kind);
     });
 }
 
-QWidget* game_rate_row(Session& session) {
-    Transport& transport = session.transport();
-    const auto usual = [&transport] {
-        const auto* found = std::find(usual_rates.begin(), usual_rates.end(), transport.game_rate());
-        return found == usual_rates.end() ? -1 : static_cast<int>(found - usual_rates.begin());
-    };
+bool shows_shapes(const MarkKind* kind, const Session& session) { return !session.view().hidden_marks.contains(kind); }
+
+bool has_backdrop(Backdrop backdrop, const Session& session) { return session.view().backdrop == backdrop; }
+
+void use_checker(Session& session) {
+    session.change_view([](ViewOptions& view) { view.backdrop = Backdrop::checker; });
+}
+
+void choose_backdrop_colour(QWidget* parent, Session& session) {
+    const QColor colour = QColorDialog::getColor(session.view().colour, parent, tr("Background"));
+    if (!colour.isValid()) return;
+    session.change_view([&](ViewOptions& view) {
+        view.colour = colour;
+        view.backdrop = Backdrop::colour;
+    });
+}
+
+void choose_backdrop_picture(QWidget* parent, Session& session) {
+    const QString path =
+        QFileDialog::getOpenFileName(parent, tr("Background"), {}, tr("Images (*.png *.jpg *.jpeg *.bmp *.tga)"));
+    if (path.isEmpty()) return;
+    session.change_view([&](ViewOptions& view) {
+        view.picture = view_of(core::load_image(path_of(path))).copy();
+        view.backdrop = Backdrop::picture;
+    });
+}
+
+struct PreviewSwitches {
+    QAction* onion;
+    QAction* flip;
+    QAction* compare;
+};
+
+PreviewSwitches add_preview_switches(Commands& commands) {
+    PreviewSwitches switches{};
+    switches.onion =
+        commands.add(Section::view_preview, {
+                                                .id = "onion",
+                                                .text = tr("&Onion Skin"),
+                                                .tip = tr("Show the steps before and after"),
+                                                .keys = "F3",
+                                                .run = std::bind_front(switch_option, &ViewOptions::onion),
+                                                .checked = std::bind_front(is_option_on, &ViewOptions::onion),
+                                            });
+    switches.flip =
+        commands.add(Section::view_preview, {
+                                                .id = "flip",
+                                                .text = tr("Fli&p"),
+                                                .tip = tr("Preview the clip facing the other way"),
+                                                .keys = "F",
+                                                .run = std::bind_front(switch_option, &ViewOptions::flip),
+                                                .checked = std::bind_front(is_option_on, &ViewOptions::flip),
+                                            });
+    switches.compare =
+        commands.add(Section::view_preview, {
+                                                .id = "compare",
+                                                .text = tr("&Compare Rates"),
+                                                .tip = tr("Play the clip at several game rates, side by side"),
+                                                .keys = "C",
+                                                .run = std::bind_front(switch_option, &ViewOptions::compare),
+                                                .checked = std::bind_front(is_option_on, &ViewOptions::compare),
+                                            });
+    return switches;
+}
+
+QList<QAction*> add_overlay_commands(Commands& commands) {
+    QList<QAction*> actions;
+    actions += commands.add(Section::view_preview, {
+                                                       .id = "show_pivot",
+                                                       .text = tr("Show Pi&vot"),
+                                                       .tip = tr("Mark the pivot"),
+                                                       .run = std::bind_front(switch_option, &ViewOptions::pivot),
+                                                       .checked = std::bind_front(is_option_on, &ViewOptions::pivot),
+                                                   });
+    for (const MarkKind* kind : shape_kinds()) {
+        const MarkCommand& show = kind->on_stage->show;
+        actions += commands.add(Section::view_preview, {
+                                                           .id = show.id,
+                                                           .text = show.text,
+                                                           .tip = show.tip,
+                                                           .keys = show.keys,
+                                                           .run = std::bind_front(switch_shapes, kind),
+                                                           .checked = std::bind_front(shows_shapes, kind),
+                                                       });
+    }
+    return actions;
+}
+
+QList<QAction*> add_backdrop_commands(Commands& commands) {
+    const QString tip = tr("What the preview draws behind the clip");
+    QList<QAction*> actions;
+    actions += commands.add(Section::view_backdrop, {
+                                                        .id = "checker",
+                                                        .text = tr("Chec&ker Background"),
+                                                        .tip = tip,
+                                                        .run = use_checker,
+                                                        .checked = std::bind_front(has_backdrop, Backdrop::checker),
+                                                    });
+    actions +=
+        commands.add(Section::view_backdrop, {
+                                                 .id = "colour",
+                                                 .text = tr("Co&lour Background…"),
+                                                 .tip = tip,
+                                                 .run = std::bind_front(choose_backdrop_colour, commands.window()),
+                                                 .checked = std::bind_front(has_backdrop, Backdrop::colour),
+                                             });
+    actions +=
+        commands.add(Section::view_backdrop, {
+                                                 .id = "picture",
+                                                 .text = tr("Pict&ure Background…"),
+                                                 .tip = tip,
+                                                 .run = std::bind_front(choose_backdrop_picture, commands.window()),
+                                                 .checked = std::bind_front(has_backdrop, Backdrop::picture),
+                                             });
+    return actions;
+}
+
+QToolButton* preview_options(Commands& commands, QWidget* owner) {
+    QList<QAction*> actions = add_backdrop_commands(commands);
+    actions << nullptr << add_overlay_commands(commands);
+    QToolButton* made = menu_button({"preview_options", tr("Preview options"), tr("Background and overlays")},
+                                    menu_of(actions, owner), "flat");
+    made->setIcon(icon(Icon::sliders));
+    made->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    return made;
+}
+
+QStringList usual_rate_names() {
     QStringList names;
     for (const double rate : usual_rates) names += decimal(rate);
-    const QString tip = tr("How often the game draws. It changes only this preview, never the clip's own frame time.");
-    auto* other = new Field{
-        session,
-        {"other_rate", tr("Another game rate"), tr("Type any game rate, such as 50")},
-        [&transport, usual] { return usual() < 0 ? decimal(transport.game_rate()) : QString{}; },
-        [&transport](const QString& text) { transport.set_game_rate(core::parse_game_rate(text.toStdString())); }};
+    return names;
+}
+
+/// -1 for a rate that was typed.
+int usual_rate_index(Session& session) {
+    const auto* found = std::find(usual_rates.begin(), usual_rates.end(), session.transport().game_rate());
+    return found == usual_rates.end() ? -1 : static_cast<int>(found - usual_rates.begin());
+}
+
+void use_usual_rate(Session& session, int index) {
+    session.transport().set_game_rate(usual_rates.at(static_cast<std::size_t>(index)));
+}
+
+QString typed_rate(Session& session) {
+    return usual_rate_index(session) < 0 ? decimal(session.transport().game_rate()) : QString{};
+}
+
+void use_typed_rate(Session& session, const QString& text) {
+    session.transport().set_game_rate(core::parse_game_rate(text.toStdString()));
+}
+
+QString game_rate_tip() {
+    return tr("How often the game draws. It changes only this preview, never the clip's own frame time.");
+}
+
+void warn_above_monitor(Session& session, QLabel* title) {
+    const double monitor = title->screen()->refreshRate();
+    const bool above = session.transport().game_rate() > monitor + 1;
+    const QString warning = tr("This is above your monitor's own %1 Hz, so you cannot see every refresh.");
+    set_role(title, above ? "warning" : "faint");
+    title->setToolTip(above ? warning.arg(decimal(monitor, 0)) : game_rate_tip());
+}
+
+QWidget* game_rate_row(Session& session) {
+    QLabel* title = label(tr("Game FPS"));
+    title->setMinimumWidth(68);
+    follow(session, title, [&session, title] { warn_above_monitor(session, title); });
+
+    const Choice usual{
+        .about = {"rate", tr("Game rate"), game_rate_tip()},
+        .options = usual_rate_names,
+        .read = usual_rate_index,
+        .write = use_usual_rate,
+    };
+    const About about{"other_rate", tr("Another game rate"), tr("Type any game rate, such as 50")};
+    auto* other = new Field{session, about, typed_rate, use_typed_rate};
     other->setPlaceholderText("…");
     other->setAlignment(Qt::AlignCenter);
     other->setFixedWidth(44);
-    QLabel* title = label(tr("Game FPS"));
-    title->setMinimumWidth(68);
-    follow(session, other, [other, usual, title, tip, &transport] {
-        set_role(other, usual() < 0 ? "chosen" : "");
-        const bool above = transport.game_rate() > title->screen()->refreshRate() + 1;
-        set_role(title, above ? "warning" : "faint");
-        title->setToolTip(above ? tr("This is above your monitor's own %1 Hz, so you cannot see every refresh.")
-                                      .arg(decimal(title->screen()->refreshRate(), 0))
-                                : tip);
-    });
-    return row({title,
-                segments(session, {"rate", tr("Game rate"), tip}, names, usual,
-                         [&transport](int index) {
-                             transport.set_game_rate(usual_rates.at(static_cast<std::size_t>(index)));
-                         }),
-                other},
-               {}, 3);
+    follow(session, other, [&session, other] { set_role(other, usual_rate_index(session) < 0 ? "chosen" : ""); });
+    return row({title, segments(session, usual), other}, {}, 3);
 }
 
 }  // namespace
 
-QWidget* preview_panel(Commands& commands, QWidget& window) {
-    add_preview_commands(commands, window);
-    auto* stage = new Stage{commands.session(), Stage::Kind::preview};
-    auto* panel = new QWidget;
-    QToolButton* more = menu_button(
-        {"preview_options", tr("Preview options"), tr("Background and overlays")},
-        commands.menu_of({"checker", "colour", "picture", "", "show_pivot", "show_boxes", "show_points"}, panel),
-        "flat");
-    more->setIcon(icon(Icon::sliders));
-    more->setToolButtonStyle(Qt::ToolButtonIconOnly);
-    column(panel,
-           {row({label(tr("PREVIEW"), "heading"), nullptr, button(commands["onion"], tr("Onion"), "flat"),
-                 button(commands["flip"], tr("Flip"), "flat"), button(commands["compare"], tr("Compare"), "flat"), more,
-                 stage->make_zoom_button()},
-                {}, 1),
-            stage, game_rate_row(commands.session())},
-           {12, 6, 12, 8}, 6);
-    return panel;
+QWidget* preview_panel(Commands& commands, Stage& stage) {
+    const PreviewSwitches switches = add_preview_switches(commands);
+    const std::initializer_list<QWidget*> heading{
+        label(tr("PREVIEW"), "heading"),
+        nullptr,
+        button(switches.onion, tr("Onion"), "flat"),
+        button(switches.flip, tr("Flip"), "flat"),
+        button(switches.compare, tr("Compare"), "flat"),
+        preview_options(commands, &stage),
+        stage.make_zoom_button(),
+    };
+    return stacked({row(heading, {}, 1), &stage, game_rate_row(commands.session())}, {12, 6, 12, 8}, 6);
 }
 
 }  // namespace flipsheet::ui

@@ -1,6 +1,7 @@
 #include "ui/stage/scene.hpp"
 
 #include "ui/look/paint.hpp"
+#include "ui/marks/marks.hpp"
 #include "ui/model/text.hpp"
 
 namespace flipsheet::ui {
@@ -25,13 +26,15 @@ void draw_art(QPainter& painter, const Reel& reel, const Step& step, const QTran
     painter.drawImage(target, art.mirrored(flip, false));
 }
 
-void draw_cross(QPainter& painter, QPointF at, int arm, const QColor& colour) {
-    const QPoint centre = at.toPoint();
-    for (const int halo : {1, 0}) {
-        const QColor ink = halo == 1 ? QColor{0, 0, 0, 110} : colour;
-        painter.fillRect(QRect{centre.x() - arm, centre.y(), 2 * arm + 1, 1}.adjusted(-halo, -halo, halo, halo), ink);
-        painter.fillRect(QRect{centre.x(), centre.y() - arm, 1, 2 * arm + 1}.adjusted(-halo, -halo, halo, halo), ink);
+QRectF bounds_of_shapes(const Step& step, const QTransform& to_world) {
+    QRectF bounds;
+    for (const MarkKind* kind : shape_kinds()) {
+        for (std::size_t i = 0; i < kind->list.count(step); ++i) {
+            const QRectF shape = to_world.mapRect(kind->on_stage->bounds(step, i));
+            bounds |= shape.isNull() ? QRectF{shape.topLeft(), QSizeF{1, 1}} : shape;
+        }
     }
+    return bounds;
 }
 
 }  // namespace
@@ -48,9 +51,7 @@ QRectF world_bounds(const Reel& reel, bool flip) {
         for (const Step& step : clip.steps) {
             const QTransform to_world = frame_to_world(reel, step, flip);
             if (const Rect art = reel.pictures[step.frame].art; !art.empty()) bounds |= to_world.mapRect(qt_rect(art));
-            for (const Box& box : step.boxes) bounds |= to_world.mapRect(qt_rect(box.rect));
-            for (const Point& point : step.points)
-                bounds |= QRectF{to_world.map(qt_point(point.position)), QSizeF{1, 1}};
+            bounds |= bounds_of_shapes(step, to_world);
         }
     }
     return bounds.toAlignedRect();
@@ -76,19 +77,16 @@ void draw_overlays(QPainter& painter, const Reel& reel, const Step& step, const 
                    const ViewOptions& view) {
     const QTransform from_frame = frame_to_world(reel, step, view.flip) * to_view;
     painter.setFont(small_font());
-    const auto name_at = [&](QPointF corner, const std::string& name) {
-        if (to_view.m11() >= 2)
-            draw_tag(painter, corner + QPointF{0, -15}, qt(name), faded(theme().well, 190), colour_of_name(name));
-    };
-    for (std::size_t i = 0; view.boxes && i < step.boxes.size(); ++i) {
-        const QRectF rect = from_frame.mapRect(qt_rect(step.boxes[i].rect));
-        draw_outline(painter, rect, colour_of_name(step.boxes[i].name));
-        name_at(rect.topLeft(), step.boxes[i].name);
-    }
-    for (std::size_t i = 0; view.points && i < step.points.size(); ++i) {
-        const QPointF at = from_frame.map(qt_point(step.points[i].position));
-        draw_cross(painter, at, 3, colour_of_name(step.points[i].name));
-        name_at(at + QPointF{5, 0}, step.points[i].name);
+    const bool room_for_names = to_view.m11() >= 2;
+    for (const MarkKind* kind : shape_kinds()) {
+        if (view.hidden_marks.contains(kind)) continue;
+        for (std::size_t i = 0; i < kind->list.count(step); ++i) {
+            const std::string& name = kind->list.name(step, i);
+            const QColor colour = colour_of_name(name);
+            const QPointF corner =
+                kind->on_stage->draw(painter, from_frame.mapRect(kind->on_stage->bounds(step, i)), colour);
+            if (room_for_names) draw_tag(painter, corner + QPointF{0, -15}, qt(name), faded(theme().well, 190), colour);
+        }
     }
     if (view.pivot) draw_cross(painter, to_view.map(QPointF{}), 8, Qt::white);
 }

@@ -12,13 +12,13 @@ namespace flipsheet::ui {
 
 /// From the pixels of a step's untrimmed frame to the world.
 QTransform frame_to_world(const Reel& reel, const Step& step, bool flip);
-/// What all steps cover, with their boxes and the pivot.
+/// What all steps cover, with their shapes and the pivot.
 QRectF world_bounds(const Reel& reel, bool flip);
 
 void draw_step(QPainter& painter, const Reel& reel, const Step& step, const QTransform& to_view, bool flip);
 /// The steps before and after, faint and tinted.
 void draw_onion(QPainter& painter, const Reel& reel, const Player& player, const QTransform& to_view, bool flip);
-/// Boxes, points and the pivot, as the options ask.
+/// The shapes and the pivot, as the options ask.
 void draw_overlays(QPainter& painter, const Reel& reel, const Step& step, const QTransform& to_view,
                    const ViewOptions& view);
 /// The same for a name in every step and clip.

@@ -5,6 +5,12 @@
 
 namespace flipsheet::ui {
 
+/// A shape, and the edges to drag it by.
+struct ShapeGrip {
+    ShapeRef shape;
+    Qt::Edges edges;
+};
+
 /// Shows the current clip as a game would, and takes the tools that work on a step.
 class Stage : public Canvas {
     Q_OBJECT
@@ -17,8 +23,13 @@ public:
     QTransform frame_to_view() const;
     /// Moves the pivot's place in the world until the drag ends, so that the art stays still under it.
     void hold_art(QPointF shift) { shift_ = shift; }
-    /// The box or point there, among those of the tool in use, and the edges to drag it by.
-    std::optional<std::pair<ShapeRef, Qt::Edges>> shape_at(QPointF at) const;
+    /// The shape there. A tool that draws shapes of one kind takes hold of `only` those, and of an unselected one only
+    /// by its edges, since a hit box often starts within the body's.
+    std::optional<ShapeGrip> grip_at(QPointF at, const MarkKind* only = nullptr) const;
+    /// A tool calls this before it changes the step. It pauses, and refuses a clip that only mirrors another.
+    void start_editing();
+    /// Lets go of the selected shape, and pans.
+    Drag press_on_nothing(const Pointer& pointer);
     /// The step that each game rate shows now; one, unless rates are compared.
     std::vector<Player> players() const;
 
@@ -32,28 +43,30 @@ protected:
 private:
     bool comparing() const { return kind_ == Kind::preview && session().view().compare; }
     void refresh();
+    /// Chooses the number of columns that shows this many tiles largest, and returns what they cover.
+    QSizeF arrange_tiles(std::size_t count);
     void follow_playhead();
     QTransform world_to_view(std::size_t tile) const;
     void paint_backdrop(QPainter& painter, const QRect& area) const;
+    void paint_rate(QPainter& painter, QPointF corner, double rate) const;
     void paint_editing(QPainter& painter, const Player& player) const;
+    void paint_handles(QPainter& painter, ShapeRef shape) const;
+    /// In the widget.
+    QRectF bounds_of(ShapeRef shape) const;
 
     Kind kind_;
     QRectF tile_;  ///< What one rate's picture covers, in the world.
     std::size_t columns_ = 1;
     QPointF shift_;
     std::string clip_;
-    std::vector<const Step*> shown_;
+    std::vector<const Step*> shown_;  ///< As last painted, so that a tick that changes no step paints nothing.
 };
 
-// What a press does, by tool.
-Drag press_to_move_pivot(Stage& stage, const Pointer& pointer);
-Drag press_to_move_offset(Stage& stage, const Pointer& pointer);
-Drag press_on_shapes(Stage& stage, const Pointer& pointer);
+/// The edit that gives the current step's frame this pivot, and the other frames of the chosen scope with it. No pivot
+/// puts back the default.
+Edit pivot_edit(const Session& session, std::optional<Vec2> pivot);
 
-/// The edit that sets the pivot of the frames in the chosen scope. Nothing puts back the default.
-Edit with_pivot(const Session& session, std::optional<Vec2> pivot);
-
-/// The preview, with its switches and the game rate.
-QWidget* preview_panel(Commands& commands, QWidget& window);
+/// The preview's stage, with its switches and the game rate.
+QWidget* preview_panel(Commands& commands, Stage& stage);
 
 }  // namespace flipsheet::ui

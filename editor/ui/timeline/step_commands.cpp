@@ -6,6 +6,14 @@
 namespace flipsheet::ui {
 namespace {
 
+core::StepSet all_steps(const Session& session) {
+    core::StepSet steps(session.content()->steps.size());
+    std::iota(steps.begin(), steps.end(), 0);
+    return steps;
+}
+
+void select_all_steps(Session& session) { session.select_steps(all_steps(session), session.selection().step); }
+
 void insert_after_selected(Session& session, const QString& name, const std::vector<core::ProjectStep>& steps) {
     core::StepSet added;
     const std::size_t position = session.step() ? session.selection().steps.back() + 1 : 0;
@@ -13,163 +21,259 @@ void insert_after_selected(Session& session, const QString& name, const std::vec
     session.select_steps(added);
 }
 
-void delete_selected(Session& session) {
-    if (const auto shape = session.selection().shape) {
-        const auto index = static_cast<std::ptrdiff_t>(shape->index);
-        session.select_shape({});
-        return session.edit_step(shape->is_box ? tr("Remove box") : tr("Remove point"), [&](core::ProjectStep& step) {
-            shape->is_box ? void(step.boxes.erase(step.boxes.begin() + index))
-                          : void(step.points.erase(step.points.begin() + index));
-        });
+bool can_insert_frames(const Session& session) { return has_clip(session) && !session.selection().frames.empty(); }
+
+void insert_picked_frames(Session& session) {
+    std::vector<core::ProjectStep> steps;
+    for (const std::string& frame : session.selection().frames) steps.push_back({{}, frame});
+    insert_after_selected(session, tr("Insert frames"), steps);
+}
+
+void insert_blank(Session& session) { insert_after_selected(session, tr("Insert blank"), {core::ProjectStep{}}); }
+
+void duplicate_selected(Session& session) {
+    core::StepSet added;
+    session.edit_clip(tr("Duplicate steps"),
+                      [&](core::ProjectClip& clip) { added = core::duplicate_steps(clip, session.selection().steps); });
+    session.select_steps(added);
+}
+
+void reverse_selected(Session& session) {
+    const core::StepSet steps = session.selection().steps.size() > 1 ? session.selection().steps : all_steps(session);
+    session.edit_clip(tr("Reverse steps"), [&](core::ProjectClip& clip) { core::reverse_steps(clip, steps); });
+}
+
+std::size_t position_of_step(const Session& session) {
+    return core::play_position(*session.content(), session.selection().step);
+}
+
+bool loops_here(const Session& session) {
+    return session.step() && session.content()->loop_from > 0 &&
+           session.content()->loop_from == position_of_step(session);
+}
+
+bool can_loop_here(const Session& session) {
+    return session.step() && (session.content()->loop_from > 0 || position_of_step(session) > 0);
+}
+
+void switch_loop_here(Session& session) {
+    const std::size_t position = loops_here(session) ? 0 : position_of_step(session);
+    session.edit_clip(tr("Loop from"), [&](core::ProjectClip& clip) { clip.loop_from = position; });
+}
+
+bool can_repoint(const Session& session) { return session.step() && session.selection().frames.size() == 1; }
+
+void point_at_picked_frame(Session& session) {
+    const std::string from = session.step()->frame;
+    const std::string to = session.selection().frames[0];
+    if (core::is_broken(*session.step(), session.frames())) {
+        session.edit(tr("Point at frame"), [&](core::Project& project) { core::repoint_frame(project, from, to); });
+    } else {
+        session.edit_steps(tr("Point at frame"), [&](core::ProjectStep& step) { step.frame = to; });
     }
+}
+
+void delete_selected_steps(Session& session) {
     const std::size_t first = session.selection().steps.front();
     session.edit_clip(tr("Delete steps"),
                       [&](core::ProjectClip& clip) { core::delete_steps(clip, session.selection().steps); });
     session.select_steps({std::min(first, session.content()->steps.size() - 1)});
 }
 
-void nudge_selected(Session& session, Vec2 by) {
+void delete_selected(Session& session) {
+    const auto shape = session.selection().shape;
+    if (!shape) return delete_selected_steps(session);
+    session.select_shape({});
+    session.edit_step(shape->kind->phrase(tr("Remove %1")),
+                      [&](core::ProjectStep& step) { shape->kind->list.remove(step, shape->index); });
+}
+
+void nudge_selected(Vec2 by, Session& session) {
     session.transport().pause();
-    const bool flipped = session.view().flip == session.clip()->mirror_of.empty();
-    if (flipped) by.x = -by.x;
+    // The arrow is what the user sees, and a flipped view or a mirrored clip shows the steps the other way round.
+    if (session.view().flip == session.clip()->mirror_of.empty()) by.x = -by.x;
     const auto shape = session.selection().shape;
     if (!shape)
         return session.edit_steps(tr("Nudge"), [&](core::ProjectStep& step) { step.offset = step.offset + by; });
-    session.edit_step(shape->is_box ? tr("Move box") : tr("Move point"), [&](core::ProjectStep& step) {
-        if (shape->is_box) {
-            step.boxes[shape->index].rect.x += by.x;
-            step.boxes[shape->index].rect.y += by.y;
-        } else {
-            step.points[shape->index].position = step.points[shape->index].position + by;
-        }
-    });
+    session.edit_step(shape->kind->phrase(tr("Move %1")),
+                      [&](core::ProjectStep& step) { shape->kind->on_stage->drag(step, shape->index, all_edges, by); });
 }
 
-core::StepSet all_steps(const Session& session) {
-    core::StepSet steps(session.content()->steps.size());
-    std::iota(steps.begin(), steps.end(), 0);
-    return steps;
-}
-
-void add_clipboard(Commands& commands, const Condition& has_step) {
-    Session& session = commands.session();
-    // Steps name frames by id, which means nothing in another project.
-    const auto held = std::make_shared<std::pair<std::uint64_t, std::vector<core::ProjectStep>>>();
-    const auto copy = [&session, held] {
-        *held = {session.document().generation(), {}};
-        for (const std::size_t step : session.selection().steps) held->second.push_back(session.content()->steps[step]);
+/// Steps name frames by id, which means nothing in another project or program, so they are not on the system's.
+class StepClipboard {
+public:
+    void copy(Session& session) {
+        generation_ = session.document().generation();
+        steps_.clear();
+        for (const std::size_t step : session.selection().steps) steps_.push_back(session.content()->steps[step]);
         session.select_shape({});
-    };
-    commands.add(Section::edit_clipboard,
-                 {"cut", tr("Cu&t Steps"), tr("Copy the selected steps, and delete them"), "Ctrl+X",
-                  [&session, copy] {
-                      copy();
-                      delete_selected(session);
-                  },
-                  has_step});
-    commands.add(Section::edit_clipboard,
-                 {"copy", tr("&Copy Steps"), tr("Copy the selected steps"), "Ctrl+C", copy, has_step});
-    commands.add(Section::edit_clipboard,
-                 {"paste", tr("&Paste Steps"), tr("Insert the copied steps after the selected ones"), "Ctrl+V",
-                  [&session, held] { insert_after_selected(session, tr("Paste steps"), held->second); },
-                  [&session, held] { return session.clip() && held->first == session.document().generation(); }});
+    }
+
+    void cut(Session& session) {
+        copy(session);
+        delete_selected_steps(session);
+    }
+
+    bool can_paste(Session& session) const {
+        return has_clip(session) && generation_ == session.document().generation();
+    }
+
+    void paste(Session& session) const { insert_after_selected(session, tr("Paste steps"), steps_); }
+
+private:
+    std::uint64_t generation_ = 0;
+    std::vector<core::ProjectStep> steps_;
+};
+
+QList<QAction*> add_clipboard_commands(Commands& commands) {
+    const auto clipboard = std::make_shared<StepClipboard>();
+    QList<QAction*> actions;
+    actions += commands.add(Section::edit_clipboard, {
+                                                         .id = "cut",
+                                                         .text = tr("Cu&t Steps"),
+                                                         .tip = tr("Copy the selected steps, and delete them"),
+                                                         .keys = "Ctrl+X",
+                                                         .run = std::bind_front(&StepClipboard::cut, clipboard),
+                                                         .enabled = has_step,
+                                                     });
+    actions += commands.add(Section::edit_clipboard, {
+                                                         .id = "copy",
+                                                         .text = tr("&Copy Steps"),
+                                                         .tip = tr("Copy the selected steps"),
+                                                         .keys = "Ctrl+C",
+                                                         .run = std::bind_front(&StepClipboard::copy, clipboard),
+                                                         .enabled = has_step,
+                                                     });
+    actions +=
+        commands.add(Section::edit_clipboard, {
+                                                  .id = "paste",
+                                                  .text = tr("&Paste Steps"),
+                                                  .tip = tr("Insert the copied steps after the selected ones"),
+                                                  .keys = "Ctrl+V",
+                                                  .run = std::bind_front(&StepClipboard::paste, clipboard),
+                                                  .enabled = std::bind_front(&StepClipboard::can_paste, clipboard),
+                                              });
+    return actions;
+}
+
+void add_nudge_commands(Commands& commands) {
+    const QString tip = tr("Move the selected box or point, or else the selected steps' offset, by one pixel");
+    commands.add(Section::step_nudge, {
+                                          .id = "nudge_left",
+                                          .text = tr("Nudge Left"),
+                                          .tip = tip,
+                                          .keys = "Shift+Left",
+                                          .run = std::bind_front(nudge_selected, Vec2{-1, 0}),
+                                          .enabled = has_step,
+                                      });
+    commands.add(Section::step_nudge, {
+                                          .id = "nudge_right",
+                                          .text = tr("Nudge Right"),
+                                          .tip = tip,
+                                          .keys = "Shift+Right",
+                                          .run = std::bind_front(nudge_selected, Vec2{1, 0}),
+                                          .enabled = has_step,
+                                      });
+    commands.add(Section::step_nudge, {
+                                          .id = "nudge_up",
+                                          .text = tr("Nudge Up"),
+                                          .tip = tip,
+                                          .keys = "Shift+Up",
+                                          .run = std::bind_front(nudge_selected, Vec2{0, -1}),
+                                          .enabled = has_step,
+                                      });
+    commands.add(Section::step_nudge, {
+                                          .id = "nudge_down",
+                                          .text = tr("Nudge Down"),
+                                          .tip = tip,
+                                          .keys = "Shift+Down",
+                                          .run = std::bind_front(nudge_selected, Vec2{0, 1}),
+                                          .enabled = has_step,
+                                      });
+}
+
+void add_inserting_commands(Commands& commands, StepActions& actions) {
+    actions.insert_frames =
+        commands.add(Section::step_add, {
+                                            .id = "insert_frames",
+                                            .text = tr("&Insert Picked Frames"),
+                                            .tip = tr("Insert the picked frames after the selected steps"),
+                                            .keys = "I",
+                                            .run = insert_picked_frames,
+                                            .enabled = can_insert_frames,
+                                        });
+    actions.insert_blank = commands.add(Section::step_add, {
+                                                               .id = "insert_blank",
+                                                               .text = tr("Insert &Blank"),
+                                                               .tip = tr("Insert a step that shows nothing"),
+                                                               .keys = "Alt+B",
+                                                               .run = insert_blank,
+                                                               .enabled = has_step,
+                                                           });
+    actions.duplicate = commands.add(Section::step_add, {
+                                                            .id = "duplicate_steps",
+                                                            .text = tr("&Duplicate"),
+                                                            .tip = tr("Repeat the selected steps"),
+                                                            .keys = "Ctrl+D",
+                                                            .run = duplicate_selected,
+                                                            .enabled = has_step,
+                                                        });
 }
 
 }  // namespace
 
-void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scopes) {
-    Session& session = commands.session();
-    const Selection& selection = session.selection();
-    const auto has_step = [&session] { return session.step() != nullptr; };
-    add_clipboard(commands, has_step);
-    commands.add(Section::step_add, {"insert_frames", tr("&Insert Picked Frames"),
-                                     tr("Insert the picked frames after the selected steps"), "I",
-                                     [&] {
-                                         std::vector<core::ProjectStep> steps;
-                                         for (const std::string& frame : selection.frames) steps.push_back({{}, frame});
-                                         insert_after_selected(session, tr("Insert frames"), steps);
-                                     },
-                                     [&] { return session.clip() && !selection.frames.empty(); }});
-    commands.add(Section::step_add,
-                 {"insert_blank", tr("Insert &Blank"), tr("Insert a step that shows nothing"), "Alt+B",
-                  [&] { insert_after_selected(session, tr("Insert blank"), {core::ProjectStep{}}); }, has_step});
-    commands.add(Section::step_add, {"duplicate_steps", tr("&Duplicate"), tr("Repeat the selected steps"), "Ctrl+D",
-                                     [&] {
-                                         core::StepSet added;
-                                         session.edit_clip(tr("Duplicate steps"), [&](core::ProjectClip& clip) {
-                                             added = core::duplicate_steps(clip, selection.steps);
+StepActions add_step_commands(Commands& commands, std::initializer_list<QWidget*> scopes) {
+    StepActions actions{.clipboard = add_clipboard_commands(commands)};
+    add_inserting_commands(commands, actions);
+    add_nudge_commands(commands);
+    actions.reverse =
+        commands.add(Section::step_edit, {
+                                             .id = "reverse_steps",
+                                             .text = tr("&Reverse"),
+                                             .tip = tr("Reverse the selected steps, or all when only one is selected"),
+                                             .keys = "Alt+I",
+                                             .run = reverse_selected,
+                                             .enabled = has_step,
                                          });
-                                         session.select_steps(added);
-                                     },
-                                     has_step});
-    commands.add(
-        Section::step_edit,
-        {"reverse_steps", tr("&Reverse"), tr("Reverse the selected steps, or all when only one is selected"), "Alt+I",
-         [&] {
-             const core::StepSet steps = selection.steps.size() > 1 ? selection.steps : all_steps(session);
-             session.edit_clip(tr("Reverse steps"), [&](core::ProjectClip& clip) { core::reverse_steps(clip, steps); });
-         },
-         has_step});
-    const auto loops_here = [&] {
-        return session.step() && session.content()->loop_from > 0 &&
-               session.content()->loop_from == core::play_position(*session.content(), selection.step);
-    };
-    commands.add(Section::step_edit,
-                 {"loop_from", tr("&Loop from Here"), tr("Play the steps before this one only once"), "L",
-                  [&, loops_here] {
-                      session.edit_clip(tr("Loop from"), [&](core::ProjectClip& clip) {
-                          clip.loop_from = loops_here() ? 0 : core::play_position(clip, selection.step);
-                      });
-                  },
-                  [&] {
-                      return session.step() && (session.content()->loop_from > 0 ||
-                                                core::play_position(*session.content(), selection.step) > 0);
-                  },
-                  loops_here});
-    commands.add(Section::step_edit,
-                 {"repoint",
-                  tr("&Point at Picked Frame"),
-                  tr("Make this step show the picked frame. A lost frame is replaced in every clip."),
-                  {},
-                  [&] {
-                      const std::string from = session.step()->frame;
-                      const std::string to = selection.frames[0];
-                      if (!core::is_broken(*session.step(), session.frames()))
-                          return session.edit_steps(tr("Point at frame"),
-                                                    [&](core::ProjectStep& step) { step.frame = to; });
-                      session.edit(tr("Point at frame"),
-                                   [&](core::Project& project) { core::repoint_frame(project, from, to); });
-                  },
-                  [&] { return session.step() && selection.frames.size() == 1; }});
-    QAction* select_all =
-        commands.add(Section::step_edit, {"select_steps",
-                                          tr("Select &All"),
-                                          tr("Select every step"),
-                                          "Ctrl+A",
-                                          [&] { session.select_steps(all_steps(session), selection.step); },
-                                          has_step,
-                                          {},
-                                          *scopes.begin()});
-    QAction* remove =
-        commands.add(Section::step_edit, {"delete_steps",
-                                          tr("De&lete"),
-                                          tr("Delete the selected box or point, or else the selected steps"),
-                                          "Del",
-                                          [&] { delete_selected(session); },
-                                          has_step,
-                                          {},
-                                          *scopes.begin()});
-    for (QWidget* scope : scopes) scope->addActions({select_all, remove});
-
-    const auto nudge = [&](const char* id, const QString& text, const char* keys, Vec2 by) {
-        commands.add(Section::step_nudge,
-                     {id, text, tr("Move the selected box or point, or else the selected steps' offset, by one pixel"),
-                      keys, [&session, by] { nudge_selected(session, by); }, has_step});
-    };
-    nudge("nudge_left", tr("Nudge Left"), "Shift+Left", {-1, 0});
-    nudge("nudge_right", tr("Nudge Right"), "Shift+Right", {1, 0});
-    nudge("nudge_up", tr("Nudge Up"), "Shift+Up", {0, -1});
-    nudge("nudge_down", tr("Nudge Down"), "Shift+Down", {0, 1});
+    actions.loop_from = commands.add(Section::step_edit, {
+                                                             .id = "loop_from",
+                                                             .text = tr("&Loop from Here"),
+                                                             .tip = tr("Play the steps before this one only once"),
+                                                             .keys = "L",
+                                                             .run = switch_loop_here,
+                                                             .enabled = can_loop_here,
+                                                             .checked = loops_here,
+                                                         });
+    actions.repoint =
+        commands.add(Section::step_edit,
+                     {
+                         .id = "repoint",
+                         .text = tr("&Point at Picked Frame"),
+                         .tip = tr("Make this step show the picked frame. A lost frame is replaced in every clip."),
+                         .run = point_at_picked_frame,
+                         .enabled = can_repoint,
+                     });
+    QAction* select_all = commands.add(Section::step_edit, {
+                                                               .id = "select_steps",
+                                                               .text = tr("Select &All"),
+                                                               .tip = tr("Select every step"),
+                                                               .keys = "Ctrl+A",
+                                                               .run = select_all_steps,
+                                                               .enabled = has_step,
+                                                               .scope = *scopes.begin(),
+                                                           });
+    actions.remove =
+        commands.add(Section::step_edit, {
+                                             .id = "delete_steps",
+                                             .text = tr("De&lete"),
+                                             .tip = tr("Delete the selected box or point, or else the selected steps"),
+                                             .keys = "Del",
+                                             .run = delete_selected,
+                                             .enabled = has_step,
+                                             .scope = *scopes.begin(),
+                                         });
+    for (QWidget* scope : scopes) scope->addActions({select_all, actions.remove});
+    return actions;
 }
 
 }  // namespace flipsheet::ui

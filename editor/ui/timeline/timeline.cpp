@@ -1,6 +1,7 @@
 // The timeline's geometry and gestures.
 #include "ui/timeline/timeline.hpp"
 
+#include "ui/marks/marks.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <cmath>
@@ -10,7 +11,7 @@ namespace flipsheet::ui {
 Timeline::Timeline(Session& session) : Surface(session) {
     describe(this, {"timeline", tr("Timeline"),
                     tr("Drag a step to reorder, its right edge to change its hold, or the ruler to scrub")});
-    follow(session, this, [this] { refresh(); });
+    follow(session, this, &Timeline::refresh);
     connect(&session.transport(), &Transport::moved, this, &Timeline::follow_playhead);
 }
 
@@ -18,8 +19,14 @@ Time Timeline::time_at(double x) const {
     return to_time(std::chrono::duration<double, std::milli>{(x - gutter + scroll_) / zoom_});
 }
 
-double Timeline::cards_bottom() const {
-    return height() - 4 - row_height * static_cast<double>(session().shown_rates().size() + 1);
+double Timeline::rows_height() const {
+    return row_height * static_cast<double>(lane_kinds().size() + session().shown_rates().size());
+}
+
+double Timeline::cards_bottom() const { return height() - 4 - rows_height(); }
+
+QRectF Timeline::lane_row(std::size_t index) const {
+    return {0, cards_bottom() + row_height * static_cast<double>(index), static_cast<double>(width()), row_height};
 }
 
 QRectF Timeline::card_rect(std::size_t position) const {
@@ -28,16 +35,15 @@ QRectF Timeline::card_rect(std::size_t position) const {
 }
 
 QRectF Timeline::rate_row(std::size_t index) const {
-    return {0, cards_bottom() + row_height * static_cast<double>(index + 1), static_cast<double>(width()),
-            row_height - 3};
+    return {0, cards_bottom() + row_height * static_cast<double>(lane_kinds().size() + index),
+            static_cast<double>(width()), row_height - 3};
 }
 
 void Timeline::refresh() {
-    setMinimumHeight(
-        static_cast<int>(ruler_height + 52 + row_height * static_cast<double>(session().shown_rates().size() + 1)));
+    setMinimumHeight(static_cast<int>(ruler_height + 52 + rows_height()));
     update();
     if (!reel() || dragging()) return;
-    if (std::exchange(clip_, reel()->clip().name) != reel()->clip().name) fitted_ = true;
+    if (became(clip_, reel()->clip().name)) fitted_ = true;
     if (fitted_) {
         // The whole clip, unless its steps would be too narrow to take hold of, or absurdly wide.
         const double length = core::milliseconds(reel()->length());
@@ -45,8 +51,7 @@ void Timeline::refresh() {
         zoom_ = std::clamp((width() - gutter - 14) / length, 30 * count / length, 220 * count / length);
     }
     pan({});
-    if (std::exchange(step_, session().selection().step) != session().selection().step)
-        reveal(session().transport().playhead());
+    if (became(step_, session().selection().step)) reveal(session().transport().playhead());
 }
 
 void Timeline::reveal(Time time) {
@@ -85,7 +90,9 @@ void Timeline::drag_ended() {
 std::optional<std::size_t> Timeline::card_at(QPointF at) const {
     if (!reel() || at.x() < gutter) return {};
     const std::size_t position = reel()->showing_at(time_at(at.x()));
-    return card_rect(position).adjusted(0, 0, 0, row_height).contains(at) ? std::optional{position} : std::nullopt;
+    QRectF with_lanes = card_rect(position);
+    with_lanes.setBottom(rate_row(0).top());
+    return with_lanes.contains(at) ? std::optional{position} : std::nullopt;
 }
 
 std::optional<std::size_t> Timeline::edge_at(QPointF at) const {
@@ -128,16 +135,18 @@ Drag Timeline::drag_edge(std::size_t position) {
     const core::Showing showing = reel()->cycle[position];
     if (const auto& steps = session().selection().steps; std::count(steps.begin(), steps.end(), showing.step) == 0)
         session().select_steps({showing.step});
-    return {.move = [this, showing, frame = step_time(session().content()->frame_time)](const Pointer& now) {
-        // To whole frames of the clip or, with Alt, to whole refreshes of the game.
-        const bool fine = now.keys.testFlag(Qt::AltModifier);
-        const double unit = fine ? 1000 / session().transport().game_rate() : core::milliseconds(frame);
-        const double count = std::max(std::round(core::milliseconds(time_at(now.at.x()) - showing.start) / unit), 1.0);
-        const TimeSpec hold = fine ? TimeSpec{std::round(count * unit * 1e6) / 1e6, TimeSpec::Unit::ms}
-                                   : TimeSpec{count, TimeSpec::Unit::times};
-        session().document().try_out(tr("Hold"),
-                                     session().on_steps([&](core::ProjectStep& step) { step.hold = hold; }));
-    }};
+    return {.move = std::bind_front(&Timeline::hold_until, this, showing)};
+}
+
+void Timeline::hold_until(const core::Showing& showing, const Pointer& now) {
+    // To whole frames of the clip or, with Alt, to whole refreshes of the game.
+    const bool fine = now.keys.testFlag(Qt::AltModifier);
+    const double frame = core::milliseconds(step_time(session().content()->frame_time));
+    const double unit = fine ? 1000 / session().transport().game_rate() : frame;
+    const double count = std::max(std::round(core::milliseconds(time_at(now.at.x()) - showing.start) / unit), 1.0);
+    const TimeSpec in_ms{std::round(count * unit * 1e6) / 1e6, TimeSpec::Unit::ms};
+    const TimeSpec hold = fine ? in_ms : TimeSpec{count, TimeSpec::Unit::times};
+    session().document().try_out(tr("Hold"), session().on_steps([&](core::ProjectStep& step) { step.hold = hold; }));
 }
 
 Drag Timeline::drag_steps(std::size_t position, const Pointer& pointer) {
@@ -157,21 +166,26 @@ Drag Timeline::drag_steps(std::size_t position, const Pointer& pointer) {
     }
     session().pick_frames({});
     session().select_steps(std::count(steps.begin(), steps.end(), step) > 0 ? steps : core::StepSet{step}, step);
-    return {.move =
-                [this](const Pointer& now) {
-                    pan({std::max(gutter - now.at.x(), 0.0) - std::max(now.at.x() - width() + 8, 0.0), 0});
-                    gap_ = gap_at(now.at.x());
-                },
-            .drop =
-                [this](const Pointer& now) {
-                    core::StepSet moved;
-                    const std::size_t gap = authored_gap(gap_at(now.at.x()));
-                    session().edit_clip(tr("Reorder steps"), [&](core::ProjectClip& clip) {
-                        moved = core::move_steps(clip, session().selection().steps, gap);
-                    });
-                    session().select_steps(moved);
-                },
-            .click = [this, step] { session().select_steps({step}); }};
+    return {
+        .move = std::bind_front(&Timeline::carry_steps, this),
+        .drop = std::bind_front(&Timeline::drop_steps, this),
+        .click = [this, step] { session().select_steps({step}); },
+    };
+}
+
+void Timeline::carry_steps(const Pointer& now) {
+    // Past either end, the view scrolls.
+    pan({std::max(gutter - now.at.x(), 0.0) - std::max(now.at.x() - width() + 8, 0.0), 0});
+    gap_ = gap_at(now.at.x());
+}
+
+void Timeline::drop_steps(const Pointer& now) {
+    core::StepSet moved;
+    const std::size_t gap = authored_gap(gap_at(now.at.x()));
+    session().edit_clip(tr("Reorder steps"), [&](core::ProjectClip& clip) {
+        moved = core::move_steps(clip, session().selection().steps, gap);
+    });
+    session().select_steps(moved);
 }
 
 Drag Timeline::press(const Pointer& pointer) {
@@ -192,10 +206,12 @@ Drag Timeline::press(const Pointer& pointer) {
 
 void Timeline::double_click(const Pointer& pointer) {
     if (!card_at(pointer.at)) return;
-    if (pointer.at.y() < cards_bottom()) return window()->findChild<Field*>("hold")->start_typing();
-    for (Field* name : window()->findChildren<Field*>("event_name"))
-        if (name->isVisible()) return name->start_typing();
-    window()->findChild<Commands*>()->findChild<QAction*>("add_event")->trigger();
+    if (pointer.at.y() < cards_bottom()) {
+        Q_EMIT step_opened();
+        return;
+    }
+    const auto lane = static_cast<std::size_t>((pointer.at.y() - cards_bottom()) / row_height);
+    if (lane < lane_kinds().size()) Q_EMIT marks_opened(lane_kinds()[lane]);
 }
 
 void Timeline::right_click(const Pointer& pointer) {

@@ -5,7 +5,7 @@
 
 namespace flipsheet::ui {
 
-/// One cycle of the current clip in play order: a ruler, its steps, its events, and what each game rate shows.
+/// One cycle of the current clip in play order: a ruler, its steps, lanes of marks, and what each game rate shows.
 class Timeline : public Surface, public FrameTarget {
     Q_OBJECT
 public:
@@ -19,6 +19,11 @@ public:
 
     bool hover_frames(std::optional<QPoint> at) override;
     void drop_frames(const core::Names& frames, QPoint at) override;
+
+Q_SIGNALS:
+    // A double click, on the current step or on a lane under it.
+    void step_opened();
+    void marks_opened(const flipsheet::ui::MarkKind* kind);
 
 protected:
     void paint(QPainter& painter, const QRect& area) override;
@@ -37,7 +42,10 @@ private:
     static constexpr double row_height = 20;
 
     const Reel* reel() const { return session().transport().reel().get(); }
+    /// The height of the lanes and the rates together.
+    double rows_height() const;
     double cards_bottom() const;
+    QRectF lane_row(std::size_t index) const;
     void refresh();
     void follow_playhead();
     void reveal(Time time);
@@ -49,25 +57,43 @@ private:
     std::size_t authored_gap(std::size_t gap) const;
     Drag drag_edge(std::size_t position);
     Drag drag_steps(std::size_t position, const Pointer& pointer);
+    void hold_until(const core::Showing& showing, const Pointer& now);
+    void carry_steps(const Pointer& now);
+    void drop_steps(const Pointer& now);
 
     void paint_ruler(QPainter& painter, const QRectF& area) const;
     void paint_card(QPainter& painter, std::size_t position) const;
-    void paint_events(QPainter& painter, std::size_t position) const;
+    void paint_card_contents(QPainter& painter, const QRectF& card, const core::Showing& showing) const;
+    void paint_marks(QPainter& painter, std::size_t lane, std::size_t position) const;
     void paint_rate(QPainter& painter, const QRectF& row, double rate, const QRectF& area) const;
     void paint_gutter(QPainter& painter) const;
 
     double zoom_ = 1;  ///< Pixels to a millisecond.
     double scroll_ = 0;
-    bool fitted_ = true;
-    int playhead_ = 0;
+    bool fitted_ = true;  ///< Until the user zooms, the zoom follows the clip and the view follows the playhead.
+    int playhead_ = 0;    ///< Where it was last painted.
     std::string clip_;
     std::size_t step_ = 0;
-    std::optional<std::size_t> gap_;
+    std::optional<std::size_t> gap_;  ///< Where what is being dragged would land.
+};
+
+/// The commands on steps that are shown outside the menus too.
+struct StepActions {
+    QList<QAction*> clipboard;
+    QAction* insert_frames = nullptr;
+    QAction* insert_blank = nullptr;
+    QAction* duplicate = nullptr;
+    QAction* reverse = nullptr;
+    QAction* loop_from = nullptr;
+    QAction* repoint = nullptr;
+    QAction* remove = nullptr;
 };
 
 /// The keys that other panels use too work only within `scopes`.
-void add_step_commands(Commands& commands, std::initializer_list<QWidget*> scopes);
-/// Play, pause and step, the preview's speed, and the verdict on the target rate.
-QWidget* transport_bar(Commands& commands);
+StepActions add_step_commands(Commands& commands, std::initializer_list<QWidget*> scopes);
+/// Play, pause and step, the preview's speed, and the verdict on the target rate. A tap on `space` plays or pauses.
+QWidget* transport_bar(Commands& commands, const StepActions& steps, const SpaceKey& space);
+/// What the game rate makes of the current clip, with the frame times that would be even.
+Notice timing_verdict(Session& session);
 
 }  // namespace flipsheet::ui

@@ -1,5 +1,6 @@
 #include "ui/look/icons.hpp"
 #include "ui/look/paint.hpp"
+#include "ui/marks/marks.hpp"
 #include "ui/timeline/timeline.hpp"
 
 #include <cmath>
@@ -12,12 +13,12 @@ void Timeline::paint(QPainter& painter, const QRect& area) {
         return draw_text(painter, rect(), tr("Drag frames here from the sheet to make a clip."), theme().faint,
                          Qt::AlignCenter);
     paint_ruler(painter, area);
-    // An event's name may reach past its own step.
+    // A mark's name may reach past its own step.
     const std::size_t first = reel()->showing_at(time_at(area.left() - 200));
     const std::size_t last = reel()->showing_at(time_at(area.right() + 8));
     for (std::size_t position = first; position <= last; ++position) {
         if (card_rect(position).right() >= area.left()) paint_card(painter, position);
-        paint_events(painter, position);
+        for (std::size_t lane = 0; lane < lane_kinds().size(); ++lane) paint_marks(painter, lane, position);
     }
     const auto rates = session().shown_rates();
     for (std::size_t i = 0; i < rates.size(); ++i) paint_rate(painter, rate_row(i), rates[i], area);
@@ -33,6 +34,7 @@ void Timeline::paint(QPainter& painter, const QRect& area) {
 }
 
 void Timeline::paint_ruler(QPainter& painter, const QRectF& area) const {
+    // The shortest of 1, 2, 5, 10, 20... milliseconds that leaves room for a label.
     double every = std::pow(10.0, std::floor(std::log10(70 / zoom_)));
     for (const double factor : {2.0, 2.5, 2.0})
         if (every * zoom_ < 70) every *= factor;
@@ -51,40 +53,17 @@ void Timeline::paint_ruler(QPainter& painter, const QRectF& area) const {
 void Timeline::paint_card(QPainter& painter, std::size_t position) const {
     const core::Showing& showing = reel()->cycle[position];
     const Clip& clip = reel()->clip();
-    const Step& step = clip.steps[showing.step];
     const QRectF card = card_rect(position).adjusted(0, 0, -2, 0);
     const core::StepSet& chosen = session().selection().steps;
     const bool selected = std::binary_search(chosen.begin(), chosen.end(), showing.step);
-    if (card.width() < 4)
-        return painter.fillRect(card_rect(position), selected            ? theme().accent
-                                                     : position % 2 == 0 ? theme().raised
-                                                                         : theme().hover);
+    if (card.width() < 4) {
+        const QColor stripe = position % 2 == 0 ? theme().raised : theme().hover;
+        return painter.fillRect(card_rect(position), selected ? theme().accent : stripe);
+    }
     // The way back of a ping-pong repeats steps, so it is fainter.
     painter.setOpacity(position < clip.steps.size() ? 1 : 0.55);
     fill_rounded(painter, card, selected ? theme().selected : theme().raised);
-    const bool beside = card.width() >= card.height() + 22;
-    const double side = std::floor(std::min(card.width() - 6, card.height() - (beside ? 8 : 21)));
-    const QRectF picture{std::round(beside ? card.left() + 4 : card.center().x() - side / 2), card.top() + 4, side,
-                         side};
-    if (side >= 8)
-        draw_thumbnail(painter, reel()->pictures[step.frame], picture,
-                       reel()->art.empty() ? reel()->pictures[step.frame].art : reel()->art);
-
-    const QRectF words = beside
-                             ? QRectF{QPointF{picture.right() + 6, card.top() + 5}, card.bottomRight() - QPointF{2, 5}}
-                             : QRectF{card.left() + 4, card.bottom() - 16, card.width() - 7, 15};
-    const QString ms = decimal(core::milliseconds(showing.end - showing.start), 0);
-    const QString hold = step.hold == single_hold ? ms
-                         : step.hold.unit == TimeSpec::Unit::times && words.width() > 70
-                             ? tr("×%1 · %2 ms").arg(decimal(step.hold.amount), ms)
-                             : ms;
-    painter.setFont(small_font(true));
-    if (card.width() >= 20)
-        draw_text(painter, words, QString::number(showing.step + 1), theme().text, Qt::AlignLeft | Qt::AlignTop);
-    painter.setFont(small_font());
-    if (card.width() >= 52)
-        draw_text(painter, words, hold, step.hold == single_hold ? theme().faint : theme().accent,
-                  beside ? Qt::AlignLeft | Qt::AlignBottom : Qt::AlignRight | Qt::AlignTop);
+    paint_card_contents(painter, card, showing);
     painter.setOpacity(1);
 
     const auto& authored = session().content()->steps;
@@ -99,22 +78,46 @@ void Timeline::paint_card(QPainter& painter, std::size_t position) const {
     }
 }
 
-void Timeline::paint_events(QPainter& painter, std::size_t position) const {
-    const auto events_at = [&](std::size_t at) -> const auto& {
-        return reel()->clip().steps[reel()->cycle[at].step].events;
-    };
-    if (events_at(position).empty()) return;
+/// A wide card has its words beside the picture, and a narrow one below it. What has no room is left out.
+void Timeline::paint_card_contents(QPainter& painter, const QRectF& card, const core::Showing& showing) const {
+    const Step& step = reel()->clip().steps[showing.step];
+    const core::Picture& art = reel()->pictures[step.frame];
+    const bool beside = card.width() >= card.height() + 22;
+    const double side = std::floor(std::min(card.width() - 6, card.height() - (beside ? 8 : 21)));
+    const QRectF picture{std::round(beside ? card.left() + 4 : card.center().x() - side / 2), card.top() + 4, side,
+                         side};
+    if (side >= 8) draw_thumbnail(painter, art, picture, reel()->art.empty() ? art.art : reel()->art);
+
+    const QRectF to_the_right{QPointF{picture.right() + 6, card.top() + 5}, card.bottomRight() - QPointF{2, 5}};
+    const QRectF words = beside ? to_the_right : QRectF{card.left() + 4, card.bottom() - 16, card.width() - 7, 15};
+    painter.setFont(small_font(true));
+    if (card.width() >= 20)
+        draw_text(painter, words, QString::number(showing.step + 1), theme().text, Qt::AlignLeft | Qt::AlignTop);
+    if (card.width() < 52) return;
+
+    const bool held = step.hold != single_hold;
+    QString time = decimal(core::milliseconds(showing.end - showing.start), 0);
+    if (held && step.hold.unit == TimeSpec::Unit::times && words.width() > 70)
+        time = tr("×%1 · %2 ms").arg(decimal(step.hold.amount), time);
+    painter.setFont(small_font());
+    draw_text(painter, words, time, held ? theme().accent : theme().faint,
+              beside ? Qt::AlignLeft | Qt::AlignBottom : Qt::AlignRight | Qt::AlignTop);
+}
+
+void Timeline::paint_marks(QPainter& painter, std::size_t lane, std::size_t position) const {
+    const MarkKind& kind = *lane_kinds()[lane];
+    const auto step_at = [this](std::size_t at) -> const Step& { return reel()->clip().steps[reel()->cycle[at].step]; };
     QStringList names;
-    for (const AuthoredEvent& event : events_at(position)) names += qt(event.name);
-    const QPointF at{std::round(card_rect(position).left()) + 5, cards_bottom() + row_height / 2};
+    for (std::size_t i = 0; i < kind.list.count(step_at(position)); ++i)
+        names += qt(kind.list.name(step_at(position), i));
+    if (names.isEmpty()) return;
+
+    // The names run on under later steps, up to the next that has a mark.
+    const QPointF at{std::round(card_rect(position).left()) + 5, lane_row(lane).center().y()};
     double room = 180;
     for (std::size_t next = position + 1; next < reel()->cycle.size() && card_rect(next).left() < at.x() + room; ++next)
-        if (!events_at(next).empty()) room = card_rect(next).left() - at.x() - 10;
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().warning);
-    painter.drawPolygon(QPolygonF{{at + QPointF{-5, 0}, at + QPointF{0, -5}, at + QPointF{5, 0}, at + QPointF{0, 5}}});
-    painter.setRenderHint(QPainter::Antialiasing, false);
+        if (kind.list.count(step_at(next)) > 0) room = card_rect(next).left() - at.x() - 10;
+    kind.on_timeline->draw(painter, at);
     painter.setFont(small_font());
     draw_text(painter, {at.x() + 9, at.y() - 8, room, 16}, names.join(", "), theme().text);
 }
@@ -148,7 +151,9 @@ void Timeline::paint_gutter(QPainter& painter) const {
     painter.fillRect(QRectF{0, 0, gutter, static_cast<double>(height())}, theme().panel);
     painter.setFont(small_font());
     draw_text(painter, {QPointF{12, ruler_height}, QPointF{gutter, cards_bottom()}}, tr("Steps"), theme().faint);
-    draw_text(painter, {12, cards_bottom(), gutter - 12, row_height}, tr("Events"), theme().faint);
+    for (std::size_t i = 0; i < lane_kinds().size(); ++i)
+        draw_text(painter, {12, lane_row(i).top(), gutter - 12, row_height}, lane_kinds()[i]->on_timeline->lane,
+                  theme().faint);
     const auto rates = session().shown_rates();
     for (std::size_t i = 0; i < rates.size(); ++i) {
         const bool target = rates[i] == session().transport().game_rate();

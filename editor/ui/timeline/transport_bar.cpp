@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "ui/timeline/timeline.hpp"
 #include "ui/widgets/notice_bar.hpp"
 
@@ -9,159 +8,203 @@ namespace {
 
 constexpr std::array preview_speeds{0.1, 0.25, 0.5, 1.0, 2.0};
 
-void add_transport_commands(Commands& commands) {
-    Session& session = commands.session();
+bool can_play(Session& session) { return session.step() && session.transport().reel(); }
+
+void play_or_pause(Session& session) {
     Transport& transport = session.transport();
-    const auto has_step = [&session] { return session.step() && session.transport().reel(); };
+    transport.playing() ? transport.pause() : transport.play();
+}
+
+/// A position in play order. It wraps at both ends, so -1 is the last.
+void go_to_position(std::ptrdiff_t position, Session& session) {
+    const std::ptrdiff_t count = std::ssize(session.content()->steps);
+    session.scrub(session.transport().reel()->cycle[static_cast<std::size_t>((position + count) % count)].start);
+}
+
+void go_by(std::ptrdiff_t distance, Session& session) {
+    session.transport().pause();  // Selects the step that was showing.
+    const std::size_t position = core::play_position(*session.content(), session.selection().step);
+    go_to_position(static_cast<std::ptrdiff_t>(position) + distance, session);
+}
+
+bool replays(Session& session) { return session.transport().replays(); }
+void switch_replays(Session& session) { session.transport().set_replays(!replays(session)); }
+
+bool has_speed(double speed, Session& session) { return session.transport().speed() == speed; }
+void use_speed(double speed, Session& session) { session.transport().set_speed(speed); }
+
+bool has_game_rate(double rate, Session& session) { return session.transport().game_rate() == rate; }
+void use_game_rate(double rate, Session& session) { session.transport().set_game_rate(rate); }
+
+bool compares_rate(double rate, const Session& session) {
+    return std::count(session.view().rates.begin(), session.view().rates.end(), rate) > 0;
+}
+
+void switch_compared_rate(double rate, Session& session) {
+    session.change_view([&](ViewOptions& view) {
+        if (std::erase(view.rates, rate) == 0) view.rates.push_back(rate);
+    });
+}
+
+struct TransportActions {
+    QAction* play;
+    QAction* previous;
+    QAction* next;
+};
+
+TransportActions add_transport_commands(Commands& commands) {
+    TransportActions actions{};
+    actions.play = commands.add(Section::play_transport, {
+                                                             .id = "play",
+                                                             .text = tr("&Play or Pause"),
+                                                             .tip = tr("Play or pause. A tap on Space does too."),
+                                                             .keys = "Return; Enter",
+                                                             .run = play_or_pause,
+                                                             .enabled = can_play,
+                                                         });
+    actions.previous = commands.add(Section::play_transport, {
+                                                                 .id = "previous_step",
+                                                                 .text = tr("P&revious Step"),
+                                                                 .tip = tr("Previous Step"),
+                                                                 .keys = "Left",
+                                                                 .run = std::bind_front(go_by, -1),
+                                                                 .enabled = can_play,
+                                                             });
+    actions.next = commands.add(Section::play_transport, {
+                                                             .id = "next_step",
+                                                             .text = tr("&Next Step"),
+                                                             .tip = tr("Next Step"),
+                                                             .keys = "Right",
+                                                             .run = std::bind_front(go_by, 1),
+                                                             .enabled = can_play,
+                                                         });
+    commands.add(Section::play_transport, {
+                                              .id = "first_step",
+                                              .text = tr("&First Step"),
+                                              .tip = tr("First Step"),
+                                              .keys = "Home",
+                                              .run = std::bind_front(go_to_position, 0),
+                                              .enabled = can_play,
+                                          });
+    commands.add(Section::play_transport, {
+                                              .id = "last_step",
+                                              .text = tr("&Last Step"),
+                                              .tip = tr("Last Step"),
+                                              .keys = "End",
+                                              .run = std::bind_front(go_to_position, -1),
+                                              .enabled = can_play,
+                                          });
     commands.add(Section::play_transport,
-                 {"play", tr("&Play or Pause"), tr("Play or pause. A tap on Space does too."), "Return; Enter",
-                  [&transport] { transport.playing() ? transport.pause() : transport.play(); }, has_step});
-    const auto go = [&](const char* id, const QString& text, const char* keys,
-                        const std::function<std::size_t(std::size_t at, std::size_t count)>& to) {
-        commands.add(Section::play_transport, {id, text, QString{text}.remove('&'), keys,
-                                               [&session, &transport, to] {
-                                                   transport.pause();
-                                                   const core::ProjectClip& clip = *session.content();
-                                                   const std::size_t count = clip.steps.size();
-                                                   const std::size_t position =
-                                                       to(core::play_position(clip, session.selection().step), count) %
-                                                       count;
-                                                   session.scrub(transport.reel()->cycle[position].start);
-                                               },
-                                               has_step});
-    };
-    go("previous_step", tr("P&revious Step"), "Left", [](std::size_t at, std::size_t count) { return at + count - 1; });
-    go("next_step", tr("&Next Step"), "Right", [](std::size_t at, std::size_t /*count*/) { return at + 1; });
-    go("first_step", tr("&First Step"), "Home",
-       [](std::size_t /*at*/, std::size_t /*count*/) { return std::size_t{0}; });
-    go("last_step", tr("&Last Step"), "End", [](std::size_t /*at*/, std::size_t count) { return count - 1; });
-    commands.add(Section::play_transport, {"replay",
-                                           tr("Replay Clips That &End"),
-                                           tr("Start a clip that has ended again after a rest, in the preview only"),
-                                           {},
-                                           [&transport] { transport.set_replays(!transport.replays()); },
-                                           {},
-                                           [&transport] { return transport.replays(); }});
+                 {
+                     .id = "replay",
+                     .text = tr("Replay Clips That &End"),
+                     .tip = tr("Start a clip that has ended again after a rest, in the preview only"),
+                     .run = switch_replays,
+                     .checked = replays,
+                 });
+    return actions;
+}
+
+QToolButton* play_button(Session& session, QAction* play) {
+    QToolButton* made = icon_button(play, Icon::play);
+    set_role(made, "primary");
+    follow(session, made, [&session, play] {
+        play->setIcon(icon(session.transport().playing() ? Icon::pause : Icon::play, Ink::on_accent));
+    });
+    return made;
+}
+
+QString clock_text(const Transport& transport) {
+    if (!transport.reel()) return {};
+    const auto seconds = [](Time time) { return QString::number(core::milliseconds(time) / 1000, 'f', 2); };
+    return tr("%1 / %2 s").arg(seconds(transport.playhead()), seconds(transport.reel()->length()));
+}
+
+QWidget* clock_label(Session& session) {
+    QLabel* clock = label({}, "");
+    clock->setFixedSize(112, 22);  // Or every tick would lay the bar out again.
+    const auto show_time = [&session, clock] { clock->setText(clock_text(session.transport())); };
+    follow(session, clock, show_time);
+    QObject::connect(&session.transport(), &Transport::moved, clock, show_time);
+    return row({clock}, {8, 0, 0, 0});
 }
 
 QToolButton* speed_button(Commands& commands) {
-    Transport& transport = commands.session().transport();
     const QString tip = tr("Slow motion for the preview. The saved times do not change.");
     QMenu* menu = commands.add_menu(Section::play_rates, tr("Preview &Speed"));
-    for (const double speed : preview_speeds)
-        commands.add(menu, {("speed_" + decimal(speed)).toUtf8(),
-                            tr("%1×").arg(decimal(speed)),
-                            tip,
-                            {},
-                            [&transport, speed] { transport.set_speed(speed); },
-                            {},
-                            [&transport, speed] { return transport.speed() == speed; }});
+    for (const double speed : preview_speeds) {
+        commands.add(menu, {
+                               .id = "speed_" + decimal(speed),
+                               .text = tr("%1×").arg(decimal(speed)),
+                               .tip = tip,
+                               .run = std::bind_front(use_speed, speed),
+                               .checked = std::bind_front(has_speed, speed),
+                           });
+    }
     QToolButton* made = menu_button({"speed", tr("Preview speed"), tip}, menu, "flat");
-    follow(commands.session(), made,
-           [made, &transport] { made->setText(tr("Speed %1×").arg(decimal(transport.speed()))); });
+    Session& session = commands.session();
+    follow(session, made,
+           [made, &session] { made->setText(tr("Speed %1×").arg(decimal(session.transport().speed()))); });
     return made;
 }
 
 QToolButton* rates_button(Commands& commands) {
-    Session& session = commands.session();
     const QString tip = tr("The game rates that are shown under the timeline, and compared");
     QMenu* targets = commands.add_menu(Section::play_rates, tr("&Game Rate"));
-    QMenu* menu = commands.add_menu(Section::play_rates, tr("Rates to &Compare"));
+    QMenu* compared = commands.add_menu(Section::play_rates, tr("Rates to &Compare"));
     for (const double rate : usual_rates) {
         const QString name = tr("%1 FPS").arg(decimal(rate));
-        commands.add(targets, {("target_" + decimal(rate)).toUtf8(),
-                               name,
-                               tr("How often the game draws"),
-                               {},
-                               [&session, rate] { session.transport().set_game_rate(rate); },
-                               {},
-                               [&session, rate] { return session.transport().game_rate() == rate; }});
-        commands.add(menu, {("row_" + decimal(rate)).toUtf8(),
-                            name,
-                            tip,
-                            {},
-                            [&session, rate] {
-                                session.change_view([&](ViewOptions& view) {
-                                    if (std::erase(view.rates, rate) == 0) view.rates.push_back(rate);
-                                });
-                            },
-                            {},
-                            [&session, rate] {
-                                return std::count(session.view().rates.begin(), session.view().rates.end(), rate) > 0;
-                            }});
+        commands.add(targets, {
+                                  .id = "target_" + decimal(rate),
+                                  .text = name,
+                                  .tip = tr("How often the game draws"),
+                                  .run = std::bind_front(use_game_rate, rate),
+                                  .checked = std::bind_front(has_game_rate, rate),
+                              });
+        commands.add(compared, {
+                                   .id = "row_" + decimal(rate),
+                                   .text = name,
+                                   .tip = tip,
+                                   .run = std::bind_front(switch_compared_rate, rate),
+                                   .checked = std::bind_front(compares_rate, rate),
+                               });
     }
-    return menu_button({"rates", tr("Rates"), tip}, menu, "flat");
+    return menu_button({"rates", tr("Rates"), tip}, compared, "flat");
 }
 
-Notice timing_verdict(Session& session) {
-    const auto& reel = session.transport().reel();
-    if (!reel) return {};
-    const double rate = session.transport().game_rate();
-    const core::TimingReport report = core::timing_report(reel->clip(), rate);
-    if (report.even()) return {tr("At %1 FPS every step shows, and is held evenly.").arg(decimal(rate))};
-    const auto numbers = [](const auto& values, std::size_t first) {
-        std::vector<std::string> texts;
-        texts.reserve(values.size());
-        for (const auto value : values) texts.push_back(std::to_string(static_cast<std::size_t>(value) + first));
-        return texts;
-    };
-    Notice notice{{}, Notice::Level::warning};
-    if (!report.never_shown.empty()) {
-        notice.text =
-            (report.never_shown.size() == 1 ? tr("At %1 FPS step %2 never shows.")
-                                            : tr("At %1 FPS steps %2 never show."))
-                .arg(decimal(rate), qt(core::listed(numbers(report.never_shown, 1), tr("and").toStdString(), 4)));
-    } else if (report.holds.front() == 0) {
-        notice.text = tr("At %1 FPS some loops skip steps.").arg(decimal(rate));
-    } else {
-        notice.text = tr("At %1 FPS steps are held for %2 refreshes.")
-                          .arg(decimal(rate), qt(core::listed(numbers(report.holds, 0), tr("or").toStdString(), 4)));
-    }
-    notice.text += " " + (report.even_times.empty() ? tr("Multiples of %1 ms would be even.").arg(decimal(1000 / rate))
-                                                    : tr("These would be even:"));
-    for (const TimeSpec time : report.even_times)
-        notice.offers.push_back({qt(core::spaced_text(time)), [&session, time] {
-                                     session.edit_clip(tr("Frame time"),
-                                                       [&](core::ProjectClip& clip) { clip.frame_time = time; });
-                                 }});
-    return notice;
+QWidget* verdict_line(Session& session) {
+    auto* verdict = new NoticeBar{session, "verdict", NoticeBar::Kind::line};
+    verdict->align_right();
+    follow(session, verdict, [&session, verdict, judged = std::pair<std::shared_ptr<const Reel>, double>{}]() mutable {
+        if (became(judged, {session.transport().reel(), session.transport().game_rate()}))
+            verdict->show_notice(timing_verdict(session));
+    });
+    return verdict;
 }
 
 }  // namespace
 
-QWidget* transport_bar(Commands& commands) {
+QWidget* transport_bar(Commands& commands, const StepActions& steps, const SpaceKey& space) {
     Session& session = commands.session();
-    Transport& transport = session.transport();
-    add_transport_commands(commands);
-    QToolButton* play = icon_button(commands["play"], Icon::play);
-    set_role(play, "primary");
-    QLabel* clock = label({}, "");
-    clock->setFixedSize(112, 22);
-    const auto show_time = [&transport, clock] {
-        const auto seconds = [](Time time) { return QString::number(core::milliseconds(time) / 1000, 'f', 2); };
-        clock->setText(transport.reel()
-                           ? tr("%1 / %2 s").arg(seconds(transport.playhead()), seconds(transport.reel()->length()))
-                           : QString{});
+    const TransportActions actions = add_transport_commands(commands);
+    QObject::connect(&space, &SpaceKey::tapped, actions.play, &QAction::trigger);
+    QWidget* verdict = verdict_line(session);
+    const std::initializer_list<QWidget*> controls{
+        icon_button(actions.previous, Icon::previous),
+        play_button(session, actions.play),
+        icon_button(actions.next, Icon::next),
+        clock_label(session),
+        speed_button(commands),
+        rates_button(commands),
+        icon_button(steps.duplicate, Icon::duplicate),
+        icon_button(steps.reverse, Icon::reverse),
+        icon_button(steps.insert_blank, Icon::blank),
+        icon_button(steps.loop_from, Icon::loop),
+        icon_button(steps.remove, Icon::trash),
+        verdict,
     };
-    QObject::connect(&transport, &Transport::moved, clock, show_time);
-    auto* verdict = new NoticeBar{session, "verdict", NoticeBar::Kind::line};
-    verdict->align_right();
-    follow(session, verdict,
-           [&session, &transport, verdict, show_time, play = commands["play"],
-            judged = std::pair<std::shared_ptr<const Reel>, double>{}]() mutable {
-               show_time();
-               play->setIcon(icon(transport.playing() ? Icon::pause : Icon::play, Ink::on_accent));
-               if (const std::pair now{transport.reel(), transport.game_rate()}; std::exchange(judged, now) != now)
-                   verdict->show_notice(timing_verdict(session));
-           });
-    QWidget* bar = row(
-        {icon_button(commands["previous_step"], Icon::previous), play, icon_button(commands["next_step"], Icon::next),
-         row({clock}, {8, 0, 0, 0}), speed_button(commands), rates_button(commands),
-         icon_button(commands["duplicate_steps"], Icon::duplicate),
-         icon_button(commands["reverse_steps"], Icon::reverse), icon_button(commands["insert_blank"], Icon::blank),
-         icon_button(commands["loop_from"], Icon::loop), icon_button(commands["delete_steps"], Icon::trash), verdict},
-        {10, 5, 4, 1}, 3);
-    qobject_cast<QBoxLayout*>(bar->layout())->setStretchFactor(verdict, 1);
+    QWidget* bar = row(controls, {10, 5, 4, 1}, 3);
+    stretch(bar, verdict);
     return bar;
 }
 

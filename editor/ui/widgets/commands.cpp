@@ -19,12 +19,12 @@ QAction* Commands::make(const Command& command) {
     (command.scope ? command.scope : window_)->addAction(action);
 
     const auto refresh = [this, action, enabled = command.enabled, checked = command.checked] {
-        action->setEnabled(enabled ? enabled() : session_->document().is_open());
-        if (checked) action->setChecked(checked());
+        action->setEnabled(enabled ? enabled(*session_) : session_->document().is_open());
+        if (checked) action->setChecked(checked(*session_));
     };
     connect(action, &QAction::triggered, this, [this, refresh, run = command.run] {
-        session_->act(run);
-        refresh();
+        session_->act([&] { run(*session_); });
+        refresh();  // Qt has flipped a switch by itself, whether or not the command was refused.
     });
     connect(session_, &Session::changed, action, refresh);
     return action;
@@ -46,25 +46,8 @@ QAction* Commands::add(QMenu* menu, const Command& command) {
     return action;
 }
 
-QMenu* Commands::menu_of(std::initializer_list<const char*> ids, QWidget* parent) const {
-    auto* menu = new QMenu{parent};
-    menu->setToolTipsVisible(true);
-    // Filled late, since it may list the commands of a panel that is not made yet.
-    connect(menu, &QMenu::aboutToShow, this, [this, menu, listed = std::vector<const char*>{ids}] {
-        menu->clear();
-        for (const char* id : listed) menu->addAction(*id ? (*this)[id] : menu->addSeparator());
-    });
-    return menu;
-}
-
-void Commands::offer_on_right_click(QWidget* widget, std::initializer_list<const char*> ids) const {
-    QMenu* menu = menu_of(ids, widget);
-    widget->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(widget, &QWidget::customContextMenuRequested, menu,
-            [widget, menu](QPoint at) { menu->popup(widget->mapToGlobal(at)); });
-}
-
 void Commands::fill(QMenuBar& bar) const {
+    // Each menu runs from its first section up to that of the next.
     const std::map<Section, QString> firsts{
         {Section::file_open, tr("&File")}, {Section::edit_history, tr("&Edit")}, {Section::slice_detect, tr("&Slice")},
         {Section::clip_make, tr("&Clip")}, {Section::step_add, tr("S&tep")},     {Section::play_transport, tr("&Play")},
@@ -79,6 +62,20 @@ void Commands::fill(QMenuBar& bar) const {
             menu->addActions(section->second);
         }
     }
+}
+
+QMenu* menu_of(const QList<QAction*>& actions, QWidget* parent) {
+    auto* menu = new QMenu{parent};
+    menu->setToolTipsVisible(true);
+    for (QAction* action : actions) menu->addAction(action ? action : menu->addSeparator());
+    return menu;
+}
+
+void offer_on_right_click(QWidget* widget, const QList<QAction*>& actions) {
+    QMenu* menu = menu_of(actions, widget);
+    widget->setContextMenuPolicy(Qt::CustomContextMenu);
+    const auto show = [widget, menu](QPoint at) { menu->popup(widget->mapToGlobal(at)); };
+    QObject::connect(widget, &QWidget::customContextMenuRequested, menu, show);
 }
 
 }  // namespace flipsheet::ui

@@ -9,8 +9,6 @@ class QMenuBar;
 
 namespace flipsheet::ui {
 
-using Condition = std::function<bool()>;
-
 /// A run of items between separators. The order here is the order in the menus.
 enum class Section : std::uint8_t {
     file_open,
@@ -44,35 +42,34 @@ enum class Section : std::uint8_t {
     help
 };
 
+inline bool always() { return true; }
+
 struct Command {
-    const char* id;
+    QString id;  ///< For tests and scripts.
     QString text;
     QString tip;
-    QString keys;  ///< Separated by "; ".
-    Action run;
+    QString keys;              ///< Separated by "; ".
+    Handler<void()> run;       ///< Throws to refuse, and the user is told why.
     Condition enabled;         ///< By default, whenever a project is open.
     Condition checked;         ///< Makes it a switch.
     QWidget* scope = nullptr;  ///< Its keys work only while this has the focus.
 };
 
-/// Every action of the window. Panels add their own, and the menus are built from them.
+/// Every action of the window. Panels add their own, and the menus are built from them. A panel that shows another's
+/// action is handed it by the `Workspace`.
 class Commands : public QObject {
     Q_OBJECT
 public:
     Commands(Session& session, QWidget& window);
 
     Session& session() const { return *session_; }
+    /// The parent for a command's dialogs.
+    QWidget* window() const { return window_; }
     QAction* add(Section section, const Command& command);
     QMenu* add_menu(Section section, const QString& title);
     /// Adds to a menu from `add_menu`.
     QAction* add(QMenu* menu, const Command& command);
-    QAction* operator[](const char* id) const { return findChild<QAction*>(id); }
-    /// A menu of commands, by id. An empty id is a separator.
-    QMenu* menu_of(std::initializer_list<const char*> ids, QWidget* parent) const;
-    void offer_on_right_click(QWidget* widget, std::initializer_list<const char*> ids) const;
     void fill(QMenuBar& bar) const;
-
-    static bool always() { return true; }
 
 private:
     QAction* make(const Command& command);
@@ -81,5 +78,9 @@ private:
     QWidget* window_;
     std::map<Section, QList<QAction*>> sections_;
 };
+
+/// A null action is a separator.
+QMenu* menu_of(const QList<QAction*>& actions, QWidget* parent);
+void offer_on_right_click(QWidget* widget, const QList<QAction*>& actions);
 
 }  // namespace flipsheet::ui

@@ -13,7 +13,21 @@ namespace {
 
 class DropDown : public QComboBox {
 public:
-    DropDown() { view()->installEventFilter(this); }
+    DropDown() {
+        setFocusPolicy(Qt::TabFocus);
+        setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        setMaxVisibleItems(16);
+        view()->installEventFilter(this);
+    }
+
+    void show_options(const QStringList& options, int current) {
+        if (became(options_, options)) {
+            clear();
+            addItems(options);
+        }
+        setCurrentIndex(current);
+        setEnabled(currentIndex() >= 0);
+    }
 
 protected:
     // The open list chooses on Enter but does not claim the key, which would go on to play or pause.
@@ -30,6 +44,9 @@ protected:
             .paint(&painter, {width() - 21, height() / 2 - 8, 16, 16}, Qt::AlignCenter,
                    isEnabled() ? QIcon::Normal : QIcon::Disabled);
     }
+
+private:
+    QStringList options_;
 };
 
 QToolButton* bare_button(const char* role) {
@@ -74,15 +91,21 @@ void ShortLabel::paintEvent(QPaintEvent* /*event*/) {
                      fontMetrics().elidedText(text(), Qt::ElideRight, width() + 1));
 }
 
-QToolButton* button(Session& session, const About& about, const Action& run, const char* role) {
-    QToolButton* made = bare_button(role);
-    describe(made, about);
-    made->setText(without_mnemonics(about.name));
-    QObject::connect(made, &QToolButton::clicked, made, [&session, run] { session.act(run); });
+ShortLabel* live_label(Session& session, const Handler<QString()>& read, const char* role) {
+    auto* made = new ShortLabel{role};
+    follow(session, made, [&session, made, read] { made->show_text(read(session)); });
     return made;
 }
 
-QToolButton* icon_button(Session& session, const About& about, Icon picture, const Action& run) {
+QToolButton* button(Session& session, const About& about, const Handler<void()>& run, const char* role) {
+    QToolButton* made = bare_button(role);
+    describe(made, about);
+    made->setText(without_mnemonics(about.name));
+    QObject::connect(made, &QToolButton::clicked, made, [&session, run] { session.act([&] { run(session); }); });
+    return made;
+}
+
+QToolButton* icon_button(Session& session, const About& about, Icon picture, const Handler<void()>& run) {
     QToolButton* made = button(session, about, run, "flat");
     made->setIcon(icon(picture));
     return made;
@@ -98,8 +121,10 @@ QToolButton* button(QAction* action, const QString& text, const char* role) {
     return made;
 }
 
-QToolButton* icon_button(QAction* action, Icon picture) {
-    action->setIcon(icon(picture));
+QToolButton* icon_button(QAction* action, Icon picture) { return icon_button(action, icon(picture)); }
+
+QToolButton* icon_button(QAction* action, const QIcon& picture) {
+    action->setIcon(picture);
     QToolButton* made = button(action, {}, "flat");
     made->setToolButtonStyle(Qt::ToolButtonIconOnly);
     return made;
@@ -117,56 +142,46 @@ QToolButton* menu_button(const About& about, QMenu* menu, const char* role) {
     return made;
 }
 
-QWidget* check_box(Session& session, const About& about, const Condition& read,
-                   const std::function<void(bool)>& write) {
+// These three read their value again after a click, since Qt has changed them even if the edit was refused.
+
+QWidget* check_box(Session& session, const About& about, const Condition& read, const Handler<void(bool)>& write) {
     auto* box = new QCheckBox{without_mnemonics(about.name)};
     describe(box, about);
     box->setFocusPolicy(Qt::TabFocus);
-    box->setChecked(read());
-    follow(session, box, [box, read] { box->setChecked(read()); });
-    QObject::connect(box, &QCheckBox::clicked, box, [&session, box, read, write](bool on) {
-        session.act([&] { write(on); });
-        box->setChecked(read());
-    });
-    return box;
-}
-
-QWidget* choice(Session& session, const About& about, const std::function<QStringList()>& options,
-                const std::function<int()>& read, const std::function<void(int)>& write) {
-    auto* box = new DropDown;
-    describe(box, about);
-    box->setFocusPolicy(Qt::TabFocus);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMaxVisibleItems(16);
-    const auto refresh = [box, options, read] {
-        if (const QStringList now = options(); now != box->property("options").toStringList()) {
-            box->setProperty("options", now);
-            box->clear();
-            box->addItems(now);
-        }
-        box->setCurrentIndex(read());
-        box->setEnabled(box->currentIndex() >= 0);
-    };
+    const auto refresh = [&session, box, read] { box->setChecked(read(session)); };
+    refresh();
     follow(session, box, refresh);
-    QObject::connect(box, &QComboBox::activated, box, [&session, refresh, write](int index) {
-        session.act([&] { write(index); });
+    QObject::connect(box, &QCheckBox::clicked, box, [&session, refresh, write](bool on) {
+        session.act([&] { write(session, on); });
         refresh();
     });
     return box;
 }
 
-QWidget* segments(Session& session, const About& about, const QStringList& options, const std::function<int()>& read,
-                  const std::function<void(int)>& write) {
+QWidget* drop_down(Session& session, const Choice& choice) {
+    auto* box = new DropDown;
+    describe(box, choice.about);
+    const auto refresh = [&session, box, choice] { box->show_options(choice.options(session), choice.read(session)); };
+    follow(session, box, refresh);
+    QObject::connect(box, &QComboBox::activated, box, [&session, refresh, choice](int index) {
+        session.act([&] { choice.write(session, index); });
+        refresh();
+    });
+    return box;
+}
+
+QWidget* segments(Session& session, const Choice& choice) {
     QWidget* group = row({}, {}, 3);
-    describe(group, about);
+    describe(group, choice.about);
+    const QStringList options = choice.options(session);
     for (int index = 0; index < options.size(); ++index) {
-        const QByteArray id = about.id + QByteArray::number(index);
-        QToolButton* one = button(session, {id, options[index], about.tip}, [write, index] { write(index); });
-        one->setAccessibleName(about.name + ": " + options[index]);
+        const About about{choice.about.id + QString::number(index), options[index], choice.about.tip};
+        QToolButton* one = button(session, about, [&session, choice, index] { choice.write(session, index); });
+        one->setAccessibleName(choice.about.name + ": " + options[index]);
         one->setCheckable(true);
         one->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         one->setMinimumWidth(one->fontMetrics().horizontalAdvance(options[index]) + 16);
-        const auto refresh = [one, read, index] { one->setChecked(read() == index); };
+        const auto refresh = [&session, one, choice, index] { one->setChecked(choice.read(session) == index); };
         follow(session, one, refresh);
         QObject::connect(one, &QToolButton::clicked, one, refresh);
         group->layout()->addWidget(one);
@@ -174,13 +189,13 @@ QWidget* segments(Session& session, const About& about, const QStringList& optio
     return group;
 }
 
-QTabBar* tab_bar(const About& about, const QStringList& titles) {
+QTabBar* tab_bar(const About& about) {
     auto* bar = new QTabBar;
     describe(bar, about);
     bar->setDrawBase(false);
     bar->setExpanding(false);
     bar->setUsesScrollButtons(false);
-    for (const QString& title : titles) bar->addTab(title);
+    bar->setFocusPolicy(Qt::TabFocus);
     return bar;
 }
 
@@ -193,12 +208,20 @@ QWidget* row(std::initializer_list<QWidget*> widgets, QMargins margins, int spac
     return made;
 }
 
+void stretch(QWidget* row, QWidget* widget) { qobject_cast<QBoxLayout*>(row->layout())->setStretchFactor(widget, 1); }
+
 QVBoxLayout* column(QWidget* parent, std::initializer_list<QWidget*> widgets, QMargins margins, int spacing) {
     auto* layout = new QVBoxLayout{parent};
     layout->setContentsMargins(margins);
     layout->setSpacing(spacing);
     for (QWidget* widget : widgets) widget ? layout->addWidget(widget) : layout->addStretch(1);
     return layout;
+}
+
+QWidget* stacked(std::initializer_list<QWidget*> widgets, QMargins margins, int spacing) {
+    auto* made = new QWidget;
+    column(made, widgets, margins, spacing);
+    return made;
 }
 
 QWidget* rule() {

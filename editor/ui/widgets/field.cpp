@@ -1,5 +1,7 @@
 #include "ui/widgets/field.hpp"
 
+#include "ui/model/wording.hpp"
+
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScrollArea>
@@ -32,6 +34,7 @@ Field::Field(Session& session, const About& about, Read read, Write write)
     : session_(&session), read_(std::move(read)), write_(std::move(write)) {
     describe(this, about);
     setMinimumWidth(36);
+    setAcceptDrops(false);  // A file that is dropped here is meant for the window.
     connect(session_, &Session::changed, this, &Field::refresh);
     connect(this, &QLineEdit::textEdited, this, [this] { show_refusal(live_ ? try_writing(live_) : QString{}); });
 }
@@ -49,7 +52,7 @@ void Field::start_typing() {
 
 void Field::refresh() {
     if (isModified()) return;
-    const auto value = read_();
+    const auto value = read_(*session_);
     setEnabled(value.has_value());
     if (value.value_or("") == text()) return;
     setText(value.value_or(""));
@@ -58,10 +61,10 @@ void Field::refresh() {
 
 QString Field::try_writing(const Write& write) {
     try {
-        write(text());
+        write(*session_, text());
         return {};
     } catch (const std::exception& error) {
-        return qt(error.what());
+        return words_for(error);
     }
 }
 
@@ -70,6 +73,7 @@ void Field::show_refusal(const QString& reason) {
     setAccessibleDescription(reason);
     delete refusal_;
     if (reason.isEmpty()) return;
+    // A child of the window, so that no panel clips it.
     refusal_ = new QLabel{reason, window()};
     refusal_->setObjectName("refusal");
     refusal_->setTextFormat(Qt::PlainText);
@@ -85,10 +89,10 @@ void Field::show_refusal(const QString& reason) {
 }
 
 bool Field::event(QEvent* event) {
-    // Enter is also the key for playing.
     const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     // With nothing typed, undo is the project's.
     if (key && !isModified() && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))) return false;
+    // Enter is claimed, since it is also the key for playing.
     if (!key || (key->key() != Qt::Key_Return && key->key() != Qt::Key_Enter)) return QLineEdit::event(event);
     event->accept();
     return true;

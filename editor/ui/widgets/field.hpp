@@ -11,7 +11,7 @@ namespace flipsheet::ui {
 
 /// What every control is given: a name for tests and scripts, one for screen readers, and a tooltip.
 struct About {
-    const char* id;
+    QString id;
     QString name;
     QString tip;
 };
@@ -26,9 +26,9 @@ class Field : public QLineEdit {
     Q_OBJECT
 public:
     /// No text disables the field.
-    using Read = std::function<std::optional<QString>()>;
+    using Read = Handler<std::optional<QString>()>;
     /// Throws to refuse the text, and the field then shows why.
-    using Write = std::function<void(const QString&)>;
+    using Write = Handler<void(const QString&)>;
 
     Field(Session& session, const About& about, Read read, Write write);
     ~Field() override;

@@ -22,6 +22,7 @@ void NoticeBar::align_right() {
 }
 
 void NoticeBar::show_notice(const Notice& notice) {
+    // Buttons that read the same are kept, so that one is not destroyed under the pointer.
     const bool same_offers =
         std::equal(notice.offers.begin(), notice.offers.end(), notice_.offers.begin(), notice_.offers.end(),
                    [](const auto& a, const auto& b) { return a.label == b.label; });

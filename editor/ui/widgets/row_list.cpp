@@ -10,7 +10,6 @@
 namespace flipsheet::ui {
 namespace {
 
-constexpr int row_height = 50;
 constexpr int picture_side = 40;
 
 QRect title_area(const QRect& row) {
@@ -128,6 +127,7 @@ void RowList::mousePressEvent(QMouseEvent* event) {
     const bool plain = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
     const bool selected = selectionModel()->isSelected(index);
     if (plain) pressed_at_ = event->position().toPoint();
+    // A press on a selected row keeps the selection until the release, since it may be the start of a drag.
     holds_selection_ = plain && selected;
     if (holds_selection_ || (selected && event->button() == Qt::RightButton)) return;
     {

@@ -19,6 +19,8 @@ public:
     };
     using Describe = std::function<Row(const std::string& key)>;
 
+    static constexpr int row_height = 50;
+
     explicit RowList(Describe describe);
     /// Emits nothing.
     void show_rows(const core::Names& keys, const core::Names& selected, const std::string& current);
@@ -48,11 +50,11 @@ private:
     Describe describe_;
     core::Names keys_;
     Model* model_;
-    bool showing_ = false;
+    bool showing_ = false;  ///< The selection is being set from here, and is not to be announced.
     bool reorderable_ = false;
     std::optional<QPoint> pressed_at_;
     bool holds_selection_ = false;  ///< The press was on one of several selected rows, which may be about to move.
-    std::optional<int> gap_;
+    std::optional<int> gap_;        ///< Where the dragged rows would land.
 };
 
 }  // namespace flipsheet::ui

@@ -1,9 +1,5 @@
 #include "ui/widgets/surface.hpp"
 
-#include <QAbstractButton>
-#include <QApplication>
-#include <QComboBox>
-#include <QLineEdit>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -24,6 +20,11 @@ Surface::Surface(Session& session) : session_(&session) {
     setMouseTracking(true);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+Drag Surface::pan_from(const Pointer& pointer) {
+    return {
+        .move = [this, last = pointer.at](const Pointer& now) mutable { pan(now.at - std::exchange(last, now.at)); }};
 }
 
 bool Surface::event(QEvent* event) {
@@ -47,20 +48,18 @@ void Surface::mousePressEvent(QMouseEvent* event) {
     pressed_at_ = pointer_.at;
     button_ = event->button();
     moved_ = false;
-    auto* space = window()->findChild<SpaceKey*>();
     if (button_ == Qt::RightButton) {
         right_click(pointer_);
-    } else if (button_ == Qt::MiddleButton || (space && space->use_for_pan())) {
+    } else if (button_ == Qt::MiddleButton || (space_ && space_->use_for_pan())) {
         setCursor(Qt::ClosedHandCursor);
-        drag_ = Drag{.move = [this, last = pressed_at_](const Pointer& now) mutable {
-            pan(now.at - std::exchange(last, now.at));
-        }};
+        drag_ = pan_from(pointer_);
     } else if (button_ == Qt::LeftButton) {
         session_->attempt([&] { drag_ = press(pointer_); });
     }
 }
 
 void Surface::mouseDoubleClickEvent(QMouseEvent* event) {
+    // The second press may start a drag like any other. It is a double click only if it ends where it began.
     mousePressEvent(event);
     if (event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier && drag_)
         drag_->click = [this] { double_click(pointer_); };
@@ -109,27 +108,6 @@ void Surface::end_drag() {
     setCursor(cursor_at(pointer_.at));
     drag_ended();
     update();
-}
-
-SpaceKey::SpaceKey(QWidget* window) : QObject(window) { qApp->installEventFilter(this); }
-
-bool SpaceKey::use_for_pan() { return used_ = held_; }
-
-bool SpaceKey::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::WindowDeactivate) held_ = false;
-    if (event->type() != QEvent::KeyPress && event->type() != QEvent::KeyRelease) return false;
-    const auto* key = dynamic_cast<QKeyEvent*>(event);
-    auto* target = qobject_cast<QWidget*>(watched);
-    if (!key || key->key() != Qt::Key_Space || !target || target->window() != parent()) return false;
-    if (const QWidget* focus = QApplication::focusWidget(); qobject_cast<const QLineEdit*>(focus) ||
-                                                            qobject_cast<const QAbstractButton*>(focus) ||
-                                                            qobject_cast<const QComboBox*>(focus))
-        return false;
-    if (key->isAutoRepeat()) return true;
-    const bool was_held = std::exchange(held_, event->type() == QEvent::KeyPress);
-    if (held_) used_ = false;
-    if (was_held && !held_ && !used_) Q_EMIT tapped();
-    return true;
 }
 
 Qt::Edges edges_at(const QRectF& rect, QPointF at) {

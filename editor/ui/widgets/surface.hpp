@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/model/session.hpp"
+#include "ui/widgets/space_key.hpp"
 
 #include <QWidget>
 
@@ -21,6 +22,19 @@ struct Drag {
     std::function<void(QPainter&, const Pointer&)> paint;
 };
 
+/// The drag of an object whose methods are named like those parts. It may have any of them.
+template <class Gesture>
+Drag drag_of(Gesture gesture) {
+    const auto kept = std::make_shared<Gesture>(std::move(gesture));
+    Drag drag;
+    if constexpr (requires { &Gesture::move; }) drag.move = std::bind_front(&Gesture::move, kept);
+    if constexpr (requires { &Gesture::drop; }) drag.drop = std::bind_front(&Gesture::drop, kept);
+    if constexpr (requires { &Gesture::click; }) drag.click = std::bind_front(&Gesture::click, kept);
+    if constexpr (requires { &Gesture::cancel; }) drag.cancel = std::bind_front(&Gesture::cancel, kept);
+    if constexpr (requires { &Gesture::paint; }) drag.paint = std::bind_front(&Gesture::paint, kept);
+    return drag;
+}
+
 /// A widget that paints itself and takes drags. Space or the middle button turns a drag into a pan.
 class Surface : public QWidget {
     Q_OBJECT
@@ -28,6 +42,9 @@ public:
     explicit Surface(Session& session);
     Session& session() const { return *session_; }
     bool dragging() const { return drag_.has_value(); }
+    void pan_with(SpaceKey& space) { space_ = &space; }
+    /// The drag that pans.
+    Drag pan_from(const Pointer& pointer);
 
 protected:
     virtual void paint(QPainter& painter, const QRect& area) = 0;
@@ -55,31 +72,13 @@ private:
     void end_drag();
 
     Session* session_;
+    SpaceKey* space_ = nullptr;
     std::optional<Drag> drag_;
     Qt::MouseButton button_ = Qt::NoButton;
     QPointF pressed_at_;
     Pointer pointer_;
     bool moved_ = false;
-    int wheel_ = 0;
-};
-
-/// Tells a tap on Space from holding it to pan. Surfaces find it as a child of their window.
-class SpaceKey : public QObject {
-    Q_OBJECT
-public:
-    explicit SpaceKey(QWidget* window);
-    /// Whether Space is down. If so, letting go of it will not be a tap.
-    bool use_for_pan();
-
-Q_SIGNALS:
-    void tapped();
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
-private:
-    bool held_ = false;
-    bool used_ = false;
+    int wheel_ = 0;  ///< What has been turned of the next notch.
 };
 
 // Dragging a rectangle by its edges or, with all four, as a whole.

@@ -1,42 +1,15 @@
 #include "ui/window/main_window.hpp"
 
-#include "ui/clips/clips_panel.hpp"
-#include "ui/inspector/inspector.hpp"
-#include "ui/stage/stage.hpp"
-#include "ui/timeline/timeline.hpp"
 #include "ui/widgets/notice_bar.hpp"
 #include "ui/window/parts.hpp"
 
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
-#include <QSplitter>
 #include <QStackedWidget>
 
 namespace flipsheet::ui {
 namespace {
-
-/// The part whose size is 0 takes the room that the others leave.
-QSplitter* split(const char* name, Qt::Orientation way, std::initializer_list<std::pair<QWidget*, int>> parts) {
-    auto* splitter = new QSplitter{way};
-    splitter->setObjectName(name);
-    splitter->setHandleWidth(1);
-    splitter->setChildrenCollapsible(false);
-    QList<int> sizes;
-    for (const auto& [widget, size] : parts) {
-        splitter->addWidget(widget);
-        splitter->setStretchFactor(splitter->count() - 1, size == 0 ? 1 : 0);
-        sizes += size == 0 ? 300 : size;
-    }
-    splitter->setSizes(sizes);
-    return splitter;
-}
-
-QWidget* stacked(std::initializer_list<QWidget*> widgets) {
-    auto* made = new QWidget;
-    column(made, widgets);
-    return made;
-}
 
 QStringList dropped_files(const QMimeData& data) {
     QStringList files;
@@ -47,31 +20,23 @@ QStringList dropped_files(const QMimeData& data) {
 
 }  // namespace
 
-MainWindow::MainWindow() {
-    add_window_commands(commands_, *this);
-    auto* pages = new QStackedWidget;
-    pages->addWidget(start_screen(commands_, files_));
-    pages->addWidget(make_workspace());
+MainWindow::MainWindow() : session_(select_tool()), pages_(new QStackedWidget) {
+    const FileActions file_actions = add_file_commands(commands_, files_);
+    add_window_commands(commands_);
+    workspace_ = new Workspace{commands_, exporter_, file_actions.add_art};
+    pages_->addWidget(start_screen(session_, files_, file_actions));
+    pages_->addWidget(workspace_);
     auto* alert = new NoticeBar{session_, "alert", NoticeBar::Kind::banner};
-    setCentralWidget(stacked({alert, pages, rule(), status_line(session_, exporter_)}));
+    setCentralWidget(stacked({alert, pages_, rule(), status_line(session_, exporter_)}));
     commands_.fill(*menuBar());
     setAcceptDrops(true);
-    for (QLineEdit* field : findChildren<QLineEdit*>()) field->setAcceptDrops(false);
 
-    follow(session_, pages, [this, pages] {
-        const int page = session_.document().is_open() ? 1 : 0;
-        if (page == pages->currentIndex()) return;
-        pages->setCurrentIndex(page);
-        findChild<SheetView*>()->setFocus();
-    });
+    follow(session_, this, &MainWindow::show_page);
     connect(&session_.document(), &Document::state_changed, this, &MainWindow::show_title);
     connect(&files_, &Files::alerted, alert, &NoticeBar::show_notice);
-    connect(&files_, &Files::saved, this, [this] {
-        if (session_.project().output.on_save) session_.attempt([this] { exporter_.export_now(); });
-    });
-    connect(new SpaceKey{this}, &SpaceKey::tapped, commands_["play"], &QAction::trigger);
+    connect(&files_, &Files::saved, &exporter_, &Exporter::follow_save);
     show_title();
-    restore_layout(*this, session_);
+    restore_layout(*this, workspace_->splitters(), session_);
     files_.offer_recovery();
 }
 
@@ -82,34 +47,24 @@ MainWindow::~MainWindow() {
     delete takeCentralWidget();
 }
 
-QWidget* MainWindow::make_workspace() {
-    auto* timeline = new Timeline{session_};
-    QWidget* preview = preview_panel(commands_, *this);
-    QWidget* tabs = work_tabs(commands_, *this, exporter_, *timeline);
-    QWidget* clips = new ClipsPanel{commands_};
-    add_step_commands(commands_, {timeline, preview, tabs->findChild<Stage*>()});
-    commands_.offer_on_right_click(timeline, {"cut", "copy", "paste", "", "duplicate_steps", "reverse_steps",
-                                              "insert_blank", "loop_from", "add_event", "repoint", "", "delete_steps"});
-    QWidget* inspector =
-        scrolling(stacked({clip_settings(commands_), step_settings(commands_), step_marks(commands_), nullptr}));
-    QWidget* panels = split("columns", Qt::Horizontal,
-                            {{split("left", Qt::Vertical, {{clips, 0}, {sources_panel(commands_), 90}}), 216},
-                             {tabs, 0},
-                             {split("right", Qt::Vertical, {{preview, 0}, {inspector, 0}}), 380}});
-    return stacked({tool_bar(commands_), rule(),
-                    split("rows", Qt::Vertical, {{panels, 0}, {stacked({transport_bar(commands_), timeline}), 190}})});
+void MainWindow::show_page() {
+    const bool open = session_.document().is_open();
+    if (open == (pages_->currentWidget() == workspace_)) return;
+    pages_->setCurrentIndex(open ? 1 : 0);
+    workspace_->setFocus();
 }
 
 void MainWindow::show_title() {
+    // Qt shows the mark of unsaved work in place of [*], and takes a doubled one as text.
     const Document& document = session_.document();
-    setWindowTitle(document.is_open() ? tr("%1[*] – Flipsheet").arg(QString{document.title()}.replace("[*]", "[*][*]"))
-                                      : tr("Flipsheet[*]"));
+    const QString title = QString{document.title()}.replace("[*]", "[*][*]");
+    setWindowTitle(document.is_open() ? tr("%1[*] – Flipsheet").arg(title) : tr("Flipsheet[*]"));
     setWindowModified(document.modified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.settle_unsaved());
-    if (event->isAccepted()) save_layout(*this, session_);
+    if (event->isAccepted()) save_layout(*this, workspace_->splitters(), session_);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -2,12 +2,15 @@
 
 #include "ui/atlas/exporter.hpp"
 #include "ui/files/files.hpp"
+#include "ui/window/workspace.hpp"
 
 #include <QMainWindow>
 
+class QStackedWidget;
+
 namespace flipsheet::ui {
 
-/// Wires the panels together.
+/// Shows the start screen or the workspace, between the menus and the status line.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 public:
@@ -24,13 +27,15 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    QWidget* make_workspace();
+    void show_page();
     void show_title();
 
     Session session_;
     Commands commands_{session_, *this};
-    Files files_{commands_, *this};
-    Exporter exporter_{commands_, *this};
+    Files files_{session_, *this};
+    Exporter exporter_{commands_};
+    QStackedWidget* pages_;
+    Workspace* workspace_;
 };
 
 }  // namespace flipsheet::ui

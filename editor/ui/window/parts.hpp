@@ -3,23 +3,37 @@
 
 #include "ui/atlas/exporter.hpp"
 #include "ui/files/files.hpp"
-#include "ui/sheet/sheet_view.hpp"
+#include "ui/sheet/slicing_controls.hpp"
+#include "ui/tools/tools.hpp"
+#include "ui/widgets/canvas.hpp"
 
 class QMainWindow;
+class QSplitter;
 
 namespace flipsheet::ui {
 
-/// Undo, the tools, zoom, the theme and help.
-void add_window_commands(Commands& commands, QWidget& window);
-QWidget* tool_bar(Commands& commands);
-/// The sheet, the step and the packed atlas, in tabs.
-QWidget* work_tabs(Commands& commands, QWidget& window, const Exporter& exporter, FrameTarget& timeline);
+/// Undo, the theme and help.
+void add_window_commands(Commands& commands);
+/// They work on the canvas that `current` gives.
+void add_zoom_commands(Commands& commands, const std::function<Canvas&()>& current);
+QWidget* tool_bar(Session& session, const ToolActions& tools, const SliceActions& slicing, QAction* export_now);
+
+/// One of the tabs in the middle of the window.
+struct WorkTab {
+    QString title;
+    Canvas* canvas = nullptr;
+    QWidget* page = nullptr;      ///< The canvas, with what is round it.
+    QWidget* controls = nullptr;  ///< Shown beside the titles, if there are any.
+};
+/// `tabs` are in the order of `Tab`.
+QWidget* work_tabs(Commands& commands, const std::vector<WorkTab>& tabs);
+
 /// Notices, questions, progress and the atlas's summary.
 QWidget* status_line(Session& session, const Exporter& exporter);
-QWidget* start_screen(Commands& commands, Files& files);
+QWidget* start_screen(Session& session, Files& files, const FileActions& actions);
 
 /// The window's size, its splitters and the way of looking at clips.
-void save_layout(const QMainWindow& window, Session& session);
-void restore_layout(QMainWindow& window, Session& session);
+void save_layout(const QMainWindow& window, const QList<QSplitter*>& splitters, Session& session);
+void restore_layout(QMainWindow& window, const QList<QSplitter*>& splitters, Session& session);
 
 }  // namespace flipsheet::ui

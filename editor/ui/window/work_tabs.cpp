@@ -1,6 +1,3 @@
-#include "ui/atlas/atlas_view.hpp"
-#include "ui/sheet/slicing_controls.hpp"
-#include "ui/stage/stage.hpp"
 #include "ui/widgets/controls.hpp"
 #include "ui/window/parts.hpp"
 
@@ -8,58 +5,64 @@
 #include <QTabBar>
 
 namespace flipsheet::ui {
+namespace {
 
-QWidget* work_tabs(Commands& commands, QWidget& window, const Exporter& exporter, FrameTarget& timeline) {
-    Session& session = commands.session();
-    auto* sheet = new SheetView{session, timeline};
-    add_slice_commands(commands, window, *sheet);
-    commands.offer_on_right_click(sheet, {"new_clip", "insert_frames", "copy_clips", "repoint", "", "rename_frame",
-                                          "split_across", "split_down", "merge_frames", "delete_frames"});
-    const std::array<Canvas*, 3> canvases{sheet, new Stage{session, Stage::Kind::step},
-                                          new AtlasView{session, exporter}};
-    auto* sheet_page = new QWidget;
-    column(sheet_page, {source_banner(commands), sheet, guess_strip(commands)});
-    auto* pages = new QStackedWidget;
-    pages->addWidget(sheet_page);
-    pages->addWidget(canvases[1]);
-    pages->addWidget(row({canvases[2], export_settings(commands, exporter)}, {}, 0));
+void turn_to_tab(int index, Session& session) { session.turn_to(static_cast<Tab>(index)); }
+bool shows_tab(int index, const Session& session) { return session.view().tab == static_cast<Tab>(index); }
 
-    const QStringList titles{tr("Sheet"), tr("Step"), tr("Packed atlas")};
-    QTabBar* bar =
-        tab_bar({"tabs", tr("View"), tr("The source, the current step, or the atlas as it will be exported")}, titles);
-    bar->setFocusPolicy(Qt::TabFocus);
-    const auto turn_to = [&session](int index) {
-        session.change_view([&](ViewOptions& view) {
-            view.tab = static_cast<Tab>(index);
-            if ((view.tool >= Tool::pivot) != (view.tab == Tab::step)) view.tool = Tool::select;
-        });
-    };
-    for (int i = 0; i < titles.size(); ++i)
-        commands.add(Section::view_tabs, {"tab_" + QByteArray::number(i),
-                                          titles[i],
-                                          tr("Show this tab"),
-                                          "Ctrl+" + QString::number(i + 1),
-                                          [turn_to, i] { turn_to(i); },
-                                          {},
-                                          [&session, i] { return session.view().tab == static_cast<Tab>(i); }});
-    QObject::connect(bar, &QTabBar::currentChanged, bar, turn_to);
+class WorkTabs : public QWidget {
+public:
+    WorkTabs(Session& session, const std::vector<WorkTab>& tabs)
+        : session_(&session),
+          tabs_(tabs),
+          bar_(tab_bar({"tabs", tr("View"), tr("The source, the current step, or the atlas as it will be exported")})),
+          pages_(new QStackedWidget) {
+        QWidget* heading = row({bar_, nullptr}, {2, 0, 4, 0}, 2);
+        for (const WorkTab& tab : tabs) {
+            bar_->addTab(tab.title);
+            pages_->addWidget(tab.page);
+            QWidget* controls = controls_.emplace_back(row({}, {}, 2));
+            if (tab.controls) controls->layout()->addWidget(tab.controls);
+            controls->layout()->addWidget(tab.canvas->make_zoom_button());
+            heading->layout()->addWidget(controls);
+        }
+        column(this, {heading, rule(), pages_});
+        connect(bar_, &QTabBar::currentChanged, this, [this](int index) { turn_to_tab(index, *session_); });
+        follow(session, this, &WorkTabs::refresh);
+    }
 
-    QWidget* keys = key_fields(commands);
-    const std::array zooms{canvases[0]->make_zoom_button(), canvases[1]->make_zoom_button(),
-                           canvases[2]->make_zoom_button()};
-    auto* tabs = new QWidget;
-    column(tabs, {row({bar, nullptr, keys, zooms[0], zooms[1], zooms[2]}, {2, 0, 4, 0}, 2), rule(), pages});
-    follow(session, tabs, [=, &session] {
-        const auto index = static_cast<std::size_t>(session.view().tab);
-        const QSignalBlocker quiet{bar};
-        bar->setCurrentIndex(static_cast<int>(index));
-        keys->setVisible(index == 0);
-        for (std::size_t i = 0; i < zooms.size(); ++i) zooms.at(i)->setVisible(i == index);
-        if (pages->currentIndex() == bar->currentIndex()) return;
-        pages->setCurrentIndex(bar->currentIndex());
-        canvases.at(index)->setFocus();
-    });
-    return tabs;
+private:
+    void refresh() {
+        const auto index = static_cast<int>(session_->view().tab);
+        const QSignalBlocker quiet{bar_};
+        bar_->setCurrentIndex(index);
+        for (int i = 0; i < controls_.size(); ++i) controls_[i]->setVisible(i == index);
+        if (pages_->currentIndex() == index) return;
+        pages_->setCurrentIndex(index);
+        tabs_.at(static_cast<std::size_t>(index)).canvas->setFocus();
+    }
+
+    Session* session_;
+    std::vector<WorkTab> tabs_;
+    QTabBar* bar_;
+    QStackedWidget* pages_;
+    QList<QWidget*> controls_;
+};
+
+}  // namespace
+
+QWidget* work_tabs(Commands& commands, const std::vector<WorkTab>& tabs) {
+    for (int i = 0; i < std::ssize(tabs); ++i) {
+        commands.add(Section::view_tabs, {
+                                             .id = "tab_" + QString::number(i),
+                                             .text = tabs[static_cast<std::size_t>(i)].title,
+                                             .tip = tr("Show this tab"),
+                                             .keys = "Ctrl+" + QString::number(i + 1),
+                                             .run = std::bind_front(turn_to_tab, i),
+                                             .checked = std::bind_front(shows_tab, i),
+                                         });
+    }
+    return new WorkTabs{commands.session(), tabs};
 }
 
 }  // namespace flipsheet::ui

@@ -99,6 +99,29 @@ private Q_SLOTS:
         QCOMPARE(to_string(editor.clip().frame_time), "60000ms");
     }
 
+    void the_playhead_is_on_the_step_that_shows_in_every_later_pass() {
+        Editor editor{{{0, 1, 2, 3}}};
+        ui::Transport& transport = editor.session().transport();
+        transport.set_game_rate(1000);
+        for (const auto direction : {flipsheet::Direction::reverse, flipsheet::Direction::pingpong}) {
+            for (const int repeat : {0, 500}) {
+                editor.session().edit_clip("Set up", [&](core::ProjectClip& clip) {
+                    clip.frame_time = flipsheet::parse_frame_time("3ms");
+                    clip.direction = direction;
+                    clip.repeat = repeat;
+                    clip.loop_from = 1;
+                });
+                transport.play();
+                const ui::Reel& reel = *transport.reel();
+                while (transport.player().time() < 5 * reel.length() && !transport.player().finished()) {
+                    QCOMPARE(reel.cycle[reel.showing_at(transport.playhead())].step, transport.player().step());
+                    QTest::qWait(1);
+                }
+                transport.pause();
+            }
+        }
+    }
+
     void compared_rates_share_one_clock() {
         Editor editor{{{0, 1, 2, 3}}};
         editor.enter("frame_time", "50fps");
@@ -118,11 +141,11 @@ private Q_SLOTS:
         editor.enter("frame_time", "12fps");
         VERIFY_HAS(editor.says("verdict"), "At 60 FPS every step shows");
         editor.click("rate2");
-        VERIFY_HAS(editor.says("verdict"), "At 30 FPS steps are held for 2 or 3 refreshes");
+        VERIFY_HAS(editor.says("verdict"), "At 30 FPS this clip holds steps for 2 or 3 refreshes");
         VERIFY_ONE_STEP(editor, editor.take_offer("verdict", "15 fps"), "Frame time");
         VERIFY_HAS(editor.says("verdict"), "held evenly");
         editor.enter("frame_time", "60fps");
-        VERIFY_HAS(editor.says("verdict"), "steps 2 and 4 never show");
+        VERIFY_HAS(editor.says("verdict"), "never shows steps 2 and 4");
     }
 
     void onion_skin_overlays_and_backgrounds_change_the_picture_and_not_the_project() {

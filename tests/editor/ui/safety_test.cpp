@@ -156,7 +156,8 @@ private Q_SLOTS:
                     {{"cell", "16"}, {"cell", "8x16"}, {"hold", "x2"}, {"passes", "2"}}};
                 const auto [field, text] = values.at(random() % values.size());
                 if (editor.find(field).isEnabled()) editor.enter(field, text);
-            } else if (QAction* action = commands[names.at(random() % names.size())]; action->isEnabled()) {
+            } else if (QAction* action = commands.findChild<QAction*>(names.at(random() % names.size()));
+                       action->isEnabled()) {
                 action->trigger();
             }
             if (turn % 10 == 0) editor.settle();

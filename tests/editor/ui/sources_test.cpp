@@ -179,14 +179,16 @@ private Q_SLOTS:
         ui::Document& document = editor.session().document();
         constexpr std::size_t sheet_bytes = 256 * 128 * 4;
         document.limit_history(sheet_bytes * 7 / 2);
-        const std::weak_ptr<const core::Image> first = editor.project().sources[0]->image;
+        std::vector<std::weak_ptr<const core::Image>> versions;
         for (int picture = 2; picture < 10; ++picture) {
+            versions.emplace_back(editor.project().sources[0]->image);
             if (picture == 8) document.mark_saved(editor.folder / "hero.flipsheet");
             write_image(editor.folder / "hero (128x128).png", numbered_sheet({{0, picture}}, 128));
             QTRY_COMPARE_WITH_TIMEOUT(editor.pictures(), (Numbers{0, picture}), 30'000);
         }
         QCOMPARE(editor.history().count(), 3);
-        QTRY_VERIFY(first.expired());
+        const auto is_kept = [](const auto& version) { return !version.expired(); };
+        QTRY_COMPARE(std::count_if(versions.begin(), versions.end(), is_kept), 3);
         for (const int picture : {8, 7, 6}) {
             editor.key("Ctrl+Z");
             QCOMPARE(editor.pictures(), (Numbers{0, picture}));

@@ -1,0 +1,32 @@
+// What the tools that work on the stage share.
+#pragma once
+
+#include "ui/look/paint.hpp"
+#include "ui/stage/stage.hpp"
+
+namespace flipsheet::ui {
+
+/// Measures a drag on the stage in whole pixels of the step's frame. It keeps the view as it was at the press, since an
+/// edit may move the frame under the pointer.
+class FrameRuler {
+public:
+    FrameRuler(const Stage& stage, const Pointer& pressed)
+        : to_frame_(stage.frame_to_view().inverted()), pressed_(pressed.at) {}
+    Vec2 start() const { return on_pixel(to_frame_.map(pressed_)); }
+    Vec2 at(const Pointer& now) const { return on_pixel(to_frame_.map(now.at)); }
+    Vec2 moved(const Pointer& now) const { return on_pixel(to_frame_.map(now.at) - to_frame_.map(pressed_)); }
+
+private:
+    QTransform to_frame_;
+    QPointF pressed_;
+};
+
+/// Selects the shape, and moves or resizes it.
+Drag drag_shape(Stage& stage, const Pointer& pointer, const ShapeGrip& grip);
+
+/// A name that the clip's other steps use and this one lacks, since shapes are drawn step after step.
+std::string suggested_name(const Session& session, const MarkKind& kind, const std::string& otherwise);
+/// Selects the shape that was just drawn, and asks for its name. Leaving the question keeps the suggestion.
+void name_new_shape(Session& session, const MarkKind& kind);
+
+}  // namespace flipsheet::ui
