@@ -48,3 +48,9 @@ sample_program(gallery fox)
 sample_program(chase fox meadow)
 sample_program(snake snake)
 sample_program(platformer fox world scenery)
+
+# The starter is a project of its own. This gives it a compile command here too, for clang-tidy.
+add_library(flipsheet_starter OBJECT EXCLUDE_FROM_ALL starter/main.cpp)
+target_link_libraries(flipsheet_starter PRIVATE flipsheet::sdl)
+target_compile_definitions(flipsheet_starter PRIVATE ART_FOLDER="")
+install(DIRECTORY starter raylib pygame DESTINATION ${installed_share}/samples PATTERN build EXCLUDE)

@@ -1,6 +1,17 @@
-# Gives flipsheet::runtime; flipsheet::sdl where there is SDL2; and flipsheet::cli with flipsheet_add_atlas where the
-# command line was installed. Naming them as COMPONENTS (runtime, sdl, cli) makes a missing one an error.
+# Gives flipsheet::runtime and flipsheet::c; flipsheet::sdl where there is SDL2, and flipsheet::sdl3 where there is SDL3;
+# and flipsheet::cli with flipsheet_add_atlas where the command line was installed. Naming them as COMPONENTS (runtime,
+# c, sdl, sdl3, cli) makes a missing one an error.
 include("${CMAKE_CURRENT_LIST_DIR}/flipsheet-runtime.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/flipsheet-c.cmake")
+
+if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/flipsheet-sdl3.cmake")
+    if(NOT TARGET SDL3::SDL3)
+        find_package(SDL3 3.2 CONFIG QUIET)
+    endif()
+    if(TARGET SDL3::SDL3)
+        include("${CMAKE_CURRENT_LIST_DIR}/flipsheet-sdl3.cmake")
+    endif()
+endif()
 
 if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/flipsheet-sdl.cmake")
     if(NOT TARGET SDL2::SDL2)
@@ -8,7 +19,7 @@ if(EXISTS "${CMAKE_CURRENT_LIST_DIR}/flipsheet-sdl.cmake")
     endif()
     if(TARGET SDL2::SDL2)
         include("${CMAKE_CURRENT_LIST_DIR}/flipsheet-sdl.cmake")
-    elseif(NOT flipsheet_FIND_QUIETLY)
+    elseif(NOT flipsheet_FIND_QUIETLY AND NOT TARGET flipsheet::sdl3)
         message(STATUS "flipsheet: SDL2 2.0.18 or later was not found, so there is no flipsheet::sdl")
     endif()
 endif()

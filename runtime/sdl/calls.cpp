@@ -15,12 +15,12 @@ void prepare(SDL_Renderer* renderer, SDL_Texture* texture, Rgba8 color, Blending
     SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
     SDL_SetTextureAlphaMod(texture, color.a);
     SDL_SetTextureBlendMode(texture, static_cast<SDL_BlendMode>(blend));
-    const SDL_ScaleMode wanted = filter == Filter::linear ? SDL_ScaleModeLinear : SDL_ScaleModeNearest;
+    const SDL_ScaleMode wanted = filter == Filter::linear ? linear_mode : nearest_mode;
     SDL_ScaleMode mode = wanted;
     SDL_GetTextureScaleMode(texture, &mode);
     if (mode == wanted) return;
     // SDL changes the filter at once, also for draws that it has only queued.
-    SDL_RenderFlush(renderer);
+    flush(renderer);
     SDL_SetTextureScaleMode(texture, wanted);
     // On OpenGL that binds the texture without SDL noting it. If what follows were off the screen, the next draw from
     // the texture before would show this one's pixels. An empty triangle makes SDL take note.
@@ -43,21 +43,9 @@ SDL_FRect on_whole_pixels(Vec2 least, Vec2 most, Vec2 scale) noexcept {
 
 }  // namespace
 
-bool is_software(SDL_Renderer* renderer) noexcept {
-    SDL_RendererInfo info{};
-    SDL_GetRendererInfo(renderer, &info);
-    return (info.flags & SDL_RENDERER_SOFTWARE) != 0;
-}
-
-Vec2 render_scale(SDL_Renderer* renderer) noexcept {
-    Vec2 scale{1, 1};
-    SDL_RenderGetScale(renderer, &scale.x, &scale.y);
-    return scale;
-}
-
 Vec2 screen_size(SDL_Renderer* renderer) noexcept {
     SDL_Rect viewport{};
-    SDL_RenderGetViewport(renderer, &viewport);
+    get_viewport(renderer, &viewport);
     const int cut_off = render_scale(renderer) == Vec2{1, 1} ? 0 : 1;
     return {viewport.w + cut_off, viewport.h + cut_off};
 }
@@ -65,8 +53,9 @@ Vec2 screen_size(SDL_Renderer* renderer) noexcept {
 SDL_Texture* make_texture(SDL_Renderer* renderer, const PageImage& image) {
     SDL_Texture* texture =
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, image.size.w, image.size.h);
-    if (texture && SDL_UpdateTexture(texture, nullptr, image.rgba.get(), image.size.w * 4) == 0) {
+    if (texture && succeeded(SDL_UpdateTexture(texture, nullptr, image.rgba.get(), image.size.w * 4))) {
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(texture, nearest_mode);
         return texture;
     }
     const std::string reason = SDL_GetError();
@@ -77,7 +66,6 @@ SDL_Texture* make_texture(SDL_Renderer* renderer, const PageImage& image) {
 
 void copy_quad(SDL_Renderer* renderer, bool software, SDL_Texture* texture, const Quad& quad) noexcept {
     prepare(renderer, texture, quad.color, quad.blend, quad.filter);
-    const SDL_Rect source{quad.source.x, quad.source.y, quad.source.w, quad.source.h};
     const auto& [top_left, top_right, bottom_right, bottom_left] = quad.corners;
     Vec2 top = top_right - top_left;
     const Vec2 left = bottom_left - top_left;
@@ -88,7 +76,7 @@ void copy_quad(SDL_Renderer* renderer, bool software, SDL_Texture* texture, cons
         const SDL_FRect target = software ? on_whole_pixels(least, most, render_scale(renderer))
                                           : SDL_FRect{least.x, least.y, most.x - least.x, most.y - least.y};
         const int flip = (top.x < 0 ? SDL_FLIP_HORIZONTAL : 0) | (left.y < 0 ? SDL_FLIP_VERTICAL : 0);
-        SDL_RenderCopyExF(renderer, texture, &source, &target, 0, nullptr, static_cast<SDL_RendererFlip>(flip));
+        copy_turned(renderer, texture, quad.source, target, 0, flip);
         return;
     }
     const bool mirrored = top.x * left.y < top.y * left.x;
@@ -103,9 +91,8 @@ void copy_quad(SDL_Renderer* renderer, bool software, SDL_Texture* texture, cons
         target.h = bounds.w;
     }
     const double degrees = std::atan2(double{top.y}, double{top.x}) * 180 / std::numbers::pi;
-    const SDL_FPoint centre{0, 0};
-    SDL_RenderCopyExF(renderer, texture, &source, &target, degrees < 0 ? degrees + 360 : degrees, &centre,
-                      mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    copy_turned(renderer, texture, quad.source, target, degrees < 0 ? degrees + 360 : degrees,
+                mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
 }
 
 void draw_geometry(SDL_Renderer* renderer, SDL_Texture* texture, Blending blend, Filter filter,
@@ -120,7 +107,7 @@ void fill_rect(SDL_Renderer* renderer, const RectF& rect, SDL_Color color) noexc
     SDL_GetRenderDrawColor(renderer, &before.r, &before.g, &before.b, &before.a);
     SDL_SetRenderDrawColor(renderer, color.r, color.g, color.b, color.a);
     const SDL_FRect area{rect.x, rect.y, rect.w, rect.h};
-    SDL_RenderFillRectF(renderer, &area);
+    fill(renderer, &area);
     SDL_SetRenderDrawColor(renderer, before.r, before.g, before.b, before.a);
 }
 

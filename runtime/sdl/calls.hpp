@@ -1,7 +1,7 @@
 // Every call into SDL.
 #pragma once
 
-#include <flipsheet/sheet.hpp>
+#include "versions.hpp"
 
 #include <span>
 
@@ -13,7 +13,6 @@
 
 namespace flipsheet::sdl {
 
-bool is_software(SDL_Renderer* renderer) noexcept;
 /// In the units that drawing uses, rounded up.
 Vec2 screen_size(SDL_Renderer* renderer) noexcept;
 /// Throws `Error`.
@@ -30,7 +29,7 @@ inline void write_vertices(SDL_Vertex* out, const Quad& quad, Vec2 texel) noexce
     const float right = static_cast<float>(quad.source.right()) * texel.x;
     const float top = static_cast<float>(quad.source.y) * texel.y;
     const float bottom = static_cast<float>(quad.source.bottom()) * texel.y;
-    const SDL_Color color{quad.color.r, quad.color.g, quad.color.b, quad.color.a};
+    const auto color = vertex_color(quad.color);
     out[0] = {{quad.corners[0].x, quad.corners[0].y}, color, {left, top}};
     out[1] = {{quad.corners[1].x, quad.corners[1].y}, color, {right, top}};
     out[2] = {{quad.corners[2].x, quad.corners[2].y}, color, {right, bottom}};
@@ -43,7 +42,5 @@ void draw_geometry(SDL_Renderer* renderer, SDL_Texture* texture, Blending blend,
 
 /// Leaves the renderer's draw colour as it was.
 void fill_rect(SDL_Renderer* renderer, const RectF& rect, SDL_Color color) noexcept;
-/// The renderer's scale: how many of the screen's pixels one unit covers.
-Vec2 render_scale(SDL_Renderer* renderer) noexcept;
 
 }  // namespace flipsheet::sdl

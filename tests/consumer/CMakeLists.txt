@@ -9,6 +9,13 @@ foreach(way installed fetched fetched_with_cli)
     consumer_test(${way} build_and_play.cmake)
 endforeach()
 consumer_test(released_code released_code.cmake)
+if(UNIX)
+    foreach(way c two_files starter)
+        consumer_test(${way} other_languages.cmake)
+    endforeach()
+    add_custom_target(flipsheet_test_two_files ALL)
+    add_dependencies(flipsheet_test_two_files flipsheet_two_files)
+endif()
 
 # Gives the game a compile command here too, for clang-tidy.
 add_library(flipsheet_consumer_game OBJECT EXCLUDE_FROM_ALL game/main.cpp)

@@ -1,4 +1,4 @@
-// Plays an exported atlas through SDL2. Link flipsheet::sdl.
+// Plays an exported atlas through SDL. Link flipsheet::sdl for SDL2, or flipsheet::sdl3.
 //
 //     flipsheet::Sheet sheet{renderer, "hero.json"};
 //     flipsheet::Player hero{sheet.atlas(), "run"};

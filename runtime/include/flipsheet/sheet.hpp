@@ -2,7 +2,14 @@
 
 #include <flipsheet/basic_sheet.hpp>
 
+// Linking flipsheet::sdl3 defines this.
+#ifdef FLIPSHEET_SDL3
+#include <SDL3/SDL_render.h>
+#elif defined(SDL_BLENDMODE_BLEND)  // A macro in SDL3 alone.
+#error "With SDL3, link flipsheet::sdl3, or define FLIPSHEET_SDL3 for every file."
+#else
 #include <SDL_render.h>
+#endif
 
 namespace flipsheet {
 

@@ -1,0 +1,20 @@
+# Games of their own, on the installed runtime: see run.sh.
+cmake_minimum_required(VERSION 3.21)
+project(renderers C CXX)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_C_EXTENSIONS OFF)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -Werror)
+
+find_package(flipsheet REQUIRED COMPONENTS ${ADAPTERS} c)
+foreach(adapter IN LISTS ADAPTERS)
+    add_executable(draw-${adapter} draw_sdl.cpp)
+    target_link_libraries(draw-${adapter} PRIVATE flipsheet::${adapter})
+endforeach()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(raylib REQUIRED IMPORTED_TARGET raylib)
+add_executable(draw-raylib draw_raylib.c)
+add_executable(raylib-sample ../../../samples/raylib/main.c)
+foreach(program draw-raylib raylib-sample)
+    target_link_libraries(${program} PRIVATE flipsheet::c PkgConfig::raylib)
+endforeach()
