@@ -64,8 +64,9 @@ static inline void draw_quads(Art* art, const flipsheet_quad* quads, size_t coun
         rlBegin(RL_QUADS);
         rlColor4ub(quad->color.r, quad->color.g, quad->color.b, quad->color.a);
         for (int corner = 0; corner < 4; ++corner) {
-            rlTexCoord2f((from.x + (corner == 1 || corner == 2 ? from.w : 0)) / (float)texture.width,
-                         (from.y + (corner >= 2 ? from.h : 0)) / (float)texture.height);
+            /* Rounded as in flipsheet::sdl, which decides a pixel that lies just between two of the art. */
+            rlTexCoord2f((from.x + (corner == 1 || corner == 2 ? from.w : 0)) * (1 / (float)texture.width),
+                         (from.y + (corner >= 2 ? from.h : 0)) * (1 / (float)texture.height));
             rlVertex2f(at[corner].x, at[corner].y);
         }
         rlEnd();

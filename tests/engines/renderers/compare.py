@@ -61,9 +61,9 @@ def write_atlas(folder: Path, rng: random.Random) -> Path:
     """Two pages of noise with clear and translucent pixels. Each has a trimmed frame, a rotated one and a panel."""
     textures, frames = [], []
     for page in range(2):
-        noise = bytes(byte for _ in range(64 * 32)
+        noise = bytes(byte for _ in range(107 * 43)
                       for byte in (*rng.randbytes(3), rng.choice([0, 128, 255, 255, 255, 255])))
-        (folder / f"page{page}.tga").write_bytes(struct.pack("<2xB9xHHBB", 2, 64, 32, 32, 0x28) + noise)
+        (folder / f"page{page}.tga").write_bytes(struct.pack("<2xB9xHHBB", 2, 107, 43, 32, 0x28) + noise)
         entries = []
         for index, (w, h) in enumerate([(13, 17), (20, 11), (15, 15)]):
             trim = 2 if index == 0 else 0
@@ -72,7 +72,7 @@ def write_atlas(folder: Path, rng: random.Random) -> Path:
                             "sourceSize": {"w": w + 3 * trim, "h": h + trim},
                             "borders": {"left": 4, "top": 3, "right": 5, "bottom": 4}})
             frames.append({"name": f"{page}-{index}", "pivot": [6, 9]})
-        textures.append({"image": f"page{page}.tga", "size": {"w": 64, "h": 32}, "frames": entries})
+        textures.append({"image": f"page{page}.tga", "size": {"w": 107, "h": 43}, "frames": entries})
     steps = [{"frame": frame["name"], "offset": [index % 3, -index]} for index, frame in enumerate(frames)]
     clips = [{"name": "all", "frame_time": "100ms", "steps": steps}]
     atlas = {"textures": textures, "meta": {"flipsheet": {"version": 1, "frames": frames, "clips": clips}}}
