@@ -3,6 +3,7 @@ project(flipsheet VERSION 0.1.0 DESCRIPTION "Sprite-sheet animation editor and r
 
 # Inside a game's build, only the runtime is on by default.
 option(FLIPSHEET_SDL "Build flipsheet::sdl, and flipsheet::sdl3 where there is SDL3" ON)
+option(FLIPSHEET_RUNTIME_WEBP "Let the runtime read WebP pages (games then link libwebp)" OFF)
 option(FLIPSHEET_CLI "Build the command line (needs QtCore)" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPSHEET_EDITOR "Build the editor (needs Qt Widgets and Svg)" ${PROJECT_IS_TOP_LEVEL})
 option(FLIPSHEET_INSTALL "Install the libraries, the command line and their CMake package" ${PROJECT_IS_TOP_LEVEL})

@@ -26,6 +26,14 @@ add_library(flipsheet::runtime ALIAS flipsheet_runtime)
 flipsheet_runtime_part(flipsheet_runtime)
 set_target_properties(flipsheet_runtime PROPERTIES EXPORT_NAME runtime)
 
+if(FLIPSHEET_RUNTIME_WEBP)
+    find_path(FLIPSHEET_WEBP_DIR webp/decode.h REQUIRED)
+    find_library(FLIPSHEET_WEBP_LIBRARY NAMES webp libwebp REQUIRED)
+    target_include_directories(flipsheet_base SYSTEM PRIVATE ${FLIPSHEET_WEBP_DIR})
+    target_compile_definitions(flipsheet_base PRIVATE FLIPSHEET_RUNTIME_WEBP)
+    target_link_libraries(flipsheet_runtime PRIVATE ${FLIPSHEET_WEBP_LIBRARY})
+endif()
+
 # The runtime with the headers of base, atlas and import, which the editor shares: #include "runtime/base/files.hpp".
 add_library(flipsheet_shared INTERFACE)
 target_include_directories(flipsheet_shared INTERFACE ${PROJECT_SOURCE_DIR})

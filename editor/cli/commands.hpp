@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/clips/clip_spec.hpp"
+#include "core/edits/layer_edits.hpp"
 #include "core/edits/open.hpp"
 #include "core/export/export.hpp"
 
@@ -13,6 +14,8 @@ struct Request {
     core::fs::path output;
     core::SlicingOptions slicing;
     std::vector<core::ClipSpec> clips;
+    std::vector<core::LayerChoice> layers;
+    bool steady = false;
     /// Changes to the project's own export settings.
     std::vector<std::function<void(core::ExportSettings&)>> settings;
     std::vector<std::pair<std::string, core::fs::path>> replacements;
@@ -44,6 +47,8 @@ void run_unpack(const Request& request);
 
 /// The inputs as a project, with the request's clips.
 core::Project open_request(const Request& request, core::Findings& findings);
+/// Steadies every clip, and says how many steps moved.
+void steady_if_asked(const Request& request, core::Project& project, core::Findings& findings);
 /// Makes a remark of each change to the art.
 void note_changes(const core::Project& project, core::Findings& findings);
 

@@ -74,6 +74,7 @@ core::Project open_or_follow(const Request& request, Memory& memory, core::Findi
     } else {
         core::load_sources(memory.followed, findings);
         note_changes(memory.followed, findings);
+        steady_if_asked(request, memory.followed, findings);
     }
     return memory.followed;
 }

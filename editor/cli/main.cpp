@@ -62,6 +62,20 @@ public:
             [&to = request_](Text text) { to.clips.push_back(core::parse_clip_spec(text)); }, true);
     }
 
+    void layers() {
+        for (const bool shown : {false, true})
+            value(
+                shown ? "--show-layer" : "--hide-layer", "NAME",
+                shown ? "Draw a hidden Aseprite layer, even if --hide-layer names it"
+                      : "Leave out an Aseprite layer, by name or path",
+                [&to = request_, shown](Text text) {
+                    to.layers.push_back({text, shown});
+                },
+                true);
+    }
+
+    void steady() { flag("--steady", "Line each clip's frames up by their pixels", request_.steady); }
+
     void slicing() {
         group_ = "Slicing (found from the art when left out)";
         core::SlicingOptions& to = request_.slicing;
@@ -134,6 +148,8 @@ void add_slice(CLI::App& program, Request& request) {
     command.path("-o,--output", "PROJECT.flipsheet", "The project to save; without it nothing is written",
                  request.output);
     command.clips();
+    command.steady();
+    command.layers();
     command.flag("--json", "Print the slicing as JSON", request.json);
     command.flag("--force", "Replace an existing project", request.force);
     command.slicing();
@@ -152,6 +168,8 @@ void add_export(CLI::App& program, Request& request) {
     command.path("-o,--output", "ATLAS.json", "The atlas to write (the project's last, or one beside the input)",
                  request.output);
     command.clips();
+    command.steady();
+    command.layers();
     std::vector<std::string> formats;
     for (const core::Writer& writer : core::writers()) formats.emplace_back(writer.name);
     command.value("--format", "NAME", core::listed(formats, "or") + " (json)", [&](Text text) {
@@ -216,6 +234,8 @@ void add_render(CLI::App& program, Request& request) {
     command.inputs("A project or any source");
     command.value("--clip", "NAME", "The clip", [&](Text text) { request.clip = text; })->required();
     command.path("-o,--output", "OUT.gif|OUT.png", "The file to write", request.output)->required();
+    command.steady();
+    command.layers();
     command.value("--scale", "N", "How many times to enlarge it (1)",
                   [&](Text text) { request.scale = whole_number(text, 1, core::largest_scale); });
 }
@@ -226,6 +246,7 @@ void add_unpack(CLI::App& program, Request& request) {
                     run_unpack, "  flipsheet unpack out/hero.json -o frames"};
     command.inputs("A project or any source");
     command.path("-o,--output", "DIR", "The folder to write to", request.output)->required();
+    command.layers();
 }
 
 int run_program(int argc, char** argv) {

@@ -1,5 +1,6 @@
 #include "cli/commands.hpp"
 #include "core/base/names.hpp"
+#include "core/clips/steady.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 
@@ -29,15 +30,24 @@ void note_changes(const core::Project& project, core::Findings& findings) {
             findings.notes.remarks.push_back(change.summary);
 }
 
+void steady_if_asked(const Request& request, core::Project& project, core::Findings& findings) {
+    if (!request.steady) return;
+    core::Names clips;
+    for (const auto& clip : project.clips) clips.push_back(clip->name);
+    findings.notes.remarks.push_back("--steady moved " + core::counted(core::steady_clips(project, clips), "step"));
+}
+
 core::Project open_request(const Request& request, core::Findings& findings) {
     check_usage(request);
     core::Project project = core::open_inputs(request.inputs, request.slicing, findings);
     note_changes(project, findings);
+    core::switch_layers(project, request.layers, findings.notes);
     if (!request.clips.empty() && !core::is_project_file(request.inputs[0])) {
         std::erase_if(project.clips, [](const auto& clip) { return !clip->origin->base; });
         for (auto& source : project.sources) source.edit().clip_rule = core::ClipRule::none;
     }
     for (const core::ClipSpec& spec : request.clips) core::add_clip(project, spec);
+    steady_if_asked(request, project, findings);
     return project;
 }
 

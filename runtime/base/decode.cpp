@@ -45,6 +45,10 @@ thread_local Growth growth;
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#ifdef FLIPSHEET_RUNTIME_WEBP
+#include <webp/decode.h>
+#endif
+
 namespace flipsheet {
 namespace {
 
@@ -75,6 +79,40 @@ std::int64_t big_endian(std::string_view bytes) {
     return value;
 }
 
+bool has_webp_mark(std::string_view bytes) {
+    return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP";
+}
+
+#ifdef FLIPSHEET_RUNTIME_WEBP
+Size probe_webp_page(std::string_view bytes) {
+    WebPBitstreamFeatures features{};
+    if (WebPGetFeatures(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(), &features) != VP8_STATUS_OK)
+        throw Error("the WebP image is damaged or cut off");
+    if (features.has_animation) throw Error("this WebP is an animation; save it as a still image");
+    limits::check_image(features.width, features.height);
+    return {features.width, features.height};
+}
+
+Pixels decode_webp_page(std::string_view bytes) {
+    Pixels pixels{probe_webp_page(bytes), {}};
+    const std::size_t count = std::size_t{4} * pixels.size.w * pixels.size.h;
+    pixels.data.reset(static_cast<std::uint32_t*>(std::malloc(count)));
+    if (!pixels.data) throw Error("there is not enough memory for the image");
+    if (!WebPDecodeRGBAInto(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size(),
+                            reinterpret_cast<std::uint8_t*>(pixels.data.get()), count, 4 * pixels.size.w))
+        throw Error("the WebP image is damaged or cut off");
+    return pixels;
+}
+#else
+Size probe_webp_page(std::string_view /*bytes*/) {
+    throw Error(
+        "this is a WebP, and the runtime was built without libwebp; save it as a PNG, or build with "
+        "FLIPSHEET_RUNTIME_WEBP on");
+}
+
+Pixels decode_webp_page(std::string_view bytes) { return {probe_webp_page(bytes), {}}; }
+#endif
+
 /// Names the cause where a file is sound, but of a kind that stb_image does not read.
 void refuse_other_kinds(std::string_view bytes) {
     using namespace std::string_view_literals;
@@ -88,10 +126,9 @@ void refuse_other_kinds(std::string_view bytes) {
     const auto refuse = [](const std::string& kind) {
         throw Error("this is not a PNG, JPEG, BMP or TGA image, but " + kind + "; save it as a PNG");
     };
-    if (has(0, "RIFF") && has(8, "WEBP")) refuse("a WebP");
     if (has(0, "II*\0"sv) || has(0, "MM\0*"sv)) refuse("a TIFF");
     if (has(4, "ftyp")) refuse("an AVIF or a HEIF");
-    if (has(0, "8BPS")) refuse("a Photoshop file");
+    if (has(0, "8BPS")) refuse("a Photoshop file, which only the editor and the command line read");
     if (has(0, "GIF8")) refuse("a GIF, which only the editor and the command line read");
 }
 
@@ -99,6 +136,7 @@ void refuse_other_kinds(std::string_view bytes) {
 
 Size probe_image(std::string_view bytes) {
     if (bytes.empty()) throw Error("the file is empty");
+    if (has_webp_mark(bytes)) return probe_webp_page(bytes);
     refuse_other_kinds(bytes);
     const bool png = bytes.starts_with("\x89PNG");
     // stb_image refuses a vast PNG without saying its size.
@@ -116,6 +154,7 @@ Size probe_image(std::string_view bytes) {
 }
 
 Pixels decode_image(std::string_view bytes) {
+    if (has_webp_mark(bytes)) return decode_webp_page(bytes);
     Pixels pixels{probe_image(bytes), {}};
     // Twice what the file and its 16-bit rows take, since buffers double.
     growth = {2 * (bytes.size() + 16 * static_cast<std::size_t>(pixels.size.w) * pixels.size.h) + (1 << 20)};

@@ -19,7 +19,8 @@ struct Pixels {
     std::unique_ptr<std::uint32_t, FreePixels> data;
 };
 
-/// Reads the header of a PNG, JPEG, BMP or TGA file. Throws `Error`, also when the size is over the limits.
+/// Reads the header of a PNG, JPEG, BMP or TGA file, or with FLIPSHEET_RUNTIME_WEBP of a still WebP. Throws `Error`,
+/// also when the size is over the limits.
 Size probe_image(std::string_view bytes);
 /// Both give the image as a viewer shows it, which may be turned from how it is stored.
 Pixels decode_image(std::string_view bytes);

@@ -5,6 +5,7 @@
 #include "core/edits/open.hpp"
 #include "core/formats/formats.hpp"
 #include "core/image/png.hpp"
+#include "core/image/psd.hpp"
 #include "core/project/project_file.hpp"
 #include "runtime/base/orientation.hpp"
 #include "support/files.hpp"
@@ -63,14 +64,17 @@ void check_orientation(std::string_view bytes) {
 }
 
 void run_parser(std::string_view parser, std::string_view bytes) {
-    static const std::map<std::string_view, std::string> extensions{{"atlas", ".json"},  {"aseprite", ".aseprite"},
-                                                                    {"gif", ".gif"},     {"apng", ".apng"},
-                                                                    {"sparrow", ".xml"}, {"libgdx", ".atlas"}};
+    static const std::map<std::string_view, std::string> extensions{
+        {"atlas", ".json"},  {"aseprite", ".aseprite"}, {"gif", ".gif"},     {"apng", ".apng"},
+        {"sparrow", ".xml"}, {"libgdx", ".atlas"},      {"cocos", ".plist"}, {"unity", ".png.meta"}};
     if (parser == "project") {
         const fs::path path = core::full_path("art/input.flipsheet");
         check_saving(core::parse_project(bytes, path), path);
     } else if (parser == "png") {
         compare_png_readers(bytes);
+    } else if (parser == "psd") {
+        if (core::decode_psd(bytes).size() != core::probe_psd(bytes))
+            throw std::logic_error("a PSD is not of the size that was probed");
     } else if (parser == "exif") {
         check_orientation(bytes);
     } else if (parser == "clip-spec") {

@@ -1,4 +1,4 @@
-// GIF and APNG: one clip of every frame.
+// GIF, APNG and WebP: one clip of every frame.
 #include "core/formats/regions.hpp"
 #include "core/image/animation.hpp"
 
@@ -20,6 +20,12 @@ Imported read_animation(const Source& source) {
         plays = decode_gif(bytes, add);
     } else if (is_animated_png(bytes)) {
         plays = decode_apng(bytes, add);
+    } else if (is_animated_webp(bytes)) {
+        plays = decode_webp(bytes, [&](const Image& canvas, double milliseconds) {
+            Image art = copy_of(canvas);
+            clear_hidden_colour(art);
+            return add(art, milliseconds);
+        });
     } else {
         add(decode_art(bytes), 0);  // An animation that has been saved again with one frame.
     }

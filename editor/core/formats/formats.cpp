@@ -10,9 +10,11 @@ namespace flipsheet::core {
 // Each is in a file of its own.
 Imported read_animation(const Source& source);
 Imported read_aseprite(const Source& source);
+Imported read_cocos_plist(const Source& source);
 Imported read_json_atlas(const Source& source);
 Imported read_libgdx(const Source& source);
 Imported read_sparrow(const Source& source);
+Imported read_unity_meta(const Source& source);
 std::string write_godot3(const WriteJob& job);
 std::string write_godot4(const WriteJob& job);
 std::string write_libgdx(const WriteJob& job);
@@ -30,6 +32,8 @@ std::span<const Reader> readers() {
         Reader{".xml", read_sparrow},
         Reader{".atlas", read_libgdx},
         Reader{".atlas.txt", read_libgdx},  // Spine's name for Unity.
+        Reader{".plist", read_cocos_plist},
+        Reader{".meta", read_unity_meta},
     };
     return table;
 }
@@ -59,7 +63,8 @@ const Reader& animation_reader() {
 }
 
 std::string title_of(const fs::path& path) {
-    return lower(name_of(path)).ends_with(".atlas.txt") ? stem_of(path.stem()) : stem_of(path);
+    const std::string name = lower(name_of(path));
+    return name.ends_with(".atlas.txt") || name.ends_with(".meta") ? stem_of(path.stem()) : stem_of(path);
 }
 
 const Writer& writer_named(std::string_view name) {

@@ -10,7 +10,9 @@ bool is_animation_file(const std::filesystem::path& path) {
     std::string start(4096, '\0');
     std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
     const auto has = [&](std::string_view chunk) { return start.find(chunk) != std::string::npos; };
-    if (!is_gif(start) && (!start.starts_with("\x89PNG") || (has("IDAT") && !has("acTL")))) return false;
+    if (!is_gif(start) && !(is_webp(start) && has("VP8X")) &&
+        (!start.starts_with("\x89PNG") || (has("IDAT") && !has("acTL"))))
+        return false;
     const auto bytes = attempt([&] { return read_binary_file(path); });
     return bytes && is_animation(*bytes);
 }

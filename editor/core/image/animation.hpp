@@ -1,4 +1,4 @@
-// Image files that hold several pictures: GIF and APNG. Each is told by its bytes, whatever its name.
+// Image files that hold several pictures: GIF, APNG and WebP. Each is told by its bytes, whatever its name.
 #pragma once
 
 #include "core/image/image.hpp"
@@ -15,12 +15,18 @@ bool is_gif(std::string_view bytes);
 Size probe_gif(std::string_view bytes);
 bool is_animated_gif(std::string_view bytes);
 bool is_animated_png(std::string_view bytes);
+bool is_webp(std::string_view bytes);
+Size probe_webp(std::string_view bytes);
+bool is_animated_webp(std::string_view bytes);
 /// Each returns how often the whole file plays; 0 is endless. They throw `Error`.
 int decode_gif(std::string_view bytes, const ShowFrame& show);
 int decode_apng(std::string_view bytes, const ShowFrame& show);
+int decode_webp(std::string_view bytes, const ShowFrame& show);
 
 /// False for a still picture, and for what cannot be read.
-inline bool is_animation(std::string_view bytes) { return is_animated_gif(bytes) || is_animated_png(bytes); }
+inline bool is_animation(std::string_view bytes) {
+    return is_animated_gif(bytes) || is_animated_png(bytes) || is_animated_webp(bytes);
+}
 /// The same, reading only the start of an ordinary PNG.
 bool is_animation_file(const std::filesystem::path& path);
 

@@ -4,6 +4,7 @@
 #include "core/base/names.hpp"
 #include "core/image/animation.hpp"
 #include "core/image/png.hpp"
+#include "core/image/psd.hpp"
 
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
@@ -39,12 +40,17 @@ bool is_image_file(const fs::path& path) {
     return std::count(image_extensions.begin(), image_extensions.end(), extension_of(path)) > 0;
 }
 
-Size probe_art(std::string_view bytes) { return is_gif(bytes) ? probe_gif(bytes) : probe_image(bytes); }
+Size probe_art(std::string_view bytes) {
+    if (is_webp(bytes)) return probe_webp(bytes);
+    if (is_psd(bytes)) return probe_psd(bytes);
+    return is_gif(bytes) ? probe_gif(bytes) : probe_image(bytes);
+}
 
 Image decode_raw(std::string_view bytes) {
-    if (is_gif(bytes)) {
+    if (is_psd(bytes)) return decode_psd(bytes);
+    if (is_gif(bytes) || is_webp(bytes)) {
         Image first{Size{1, 1}};
-        decode_gif(bytes, [&](const Image& canvas, double /*milliseconds*/) {
+        (is_gif(bytes) ? decode_gif : decode_webp)(bytes, [&](const Image& canvas, double /*milliseconds*/) {
             first = copy_of(canvas);
             return false;
         });

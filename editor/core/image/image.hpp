@@ -52,8 +52,8 @@ private:
     std::int64_t total_ = 0;
 };
 
-inline constexpr std::array<std::string_view, 8> image_extensions{".png", ".jpg", ".jpeg", ".jfif",
-                                                                  ".jpe", ".bmp", ".tga",  ".gif"};
+inline constexpr std::array<std::string_view, 10> image_extensions{".png", ".jpg", ".jpeg", ".jfif", ".jpe",
+                                                                   ".bmp", ".tga", ".gif",  ".webp", ".psd"};
 /// By its name alone, so it may turn out to be an animation.
 bool is_image_file(const std::filesystem::path& path);
 /// Reads only a file's headers. Throws `Error`, also when the size is over the limits.

@@ -110,7 +110,7 @@ private:
     /// for. Returns the images that are left.
     std::vector<std::string> add_animations(const fs::path& folder, const FolderScan& scan) {
         if (scan.images.empty() && scan.animations.empty())
-            throw Error(folder, "this folder holds no PNG, JPEG, BMP, TGA or GIF image" +
+            throw Error(folder, "this folder holds no PNG, JPEG, BMP, TGA, GIF, WebP or PSD image" +
                                     (scan.broken_links.empty() ? "" : ": " + scan.broken_links[0]));
         std::vector<std::string> animations;
         std::vector<std::string> stills;

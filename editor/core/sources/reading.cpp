@@ -70,7 +70,7 @@ void read_images(Reading& reading, const Source& earlier, const std::vector<cons
                 name_of(source.path) + ": " +
                 (known.contains(names[i]) ? flattened_warning : left_out_animation)(names[i]));
     }
-    if (used.empty()) throw Error(source.path, "this folder holds no PNG, JPEG, BMP, TGA or GIF image");
+    if (used.empty()) throw Error(source.path, "this folder holds no PNG, JPEG, BMP, TGA, GIF, WebP or PSD image");
 
     source.frames.resize(used.size());
     parallel_for(used.size(), [&](std::size_t frame) {

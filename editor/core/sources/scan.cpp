@@ -68,9 +68,24 @@ private:
 std::string without_ending(const std::string& file) { return lower(file.substr(0, file.rfind('.'))); }
 
 bool is_unreadable_picture(const fs::path& path) {
-    static const std::set<std::string> kinds{".webp", ".avif", ".jxl", ".heic", ".tif",
-                                             ".tiff", ".qoi",  ".pcx", ".dds"};
+    static const std::set<std::string> kinds{".avif", ".jxl", ".heic", ".tif", ".tiff", ".qoi", ".pcx", ".dds"};
     return kinds.contains(extension_of(path));
+}
+
+/// Beside other images, a Photoshop file is what they were made from, and a WebP may be a copy or a preview of them.
+void set_aside_originals(FolderScan& scan) {
+    for (const std::string_view kind : {".psd", ".webp"}) {
+        const auto is_other = [&](const std::string& file) { return extension_of(from_utf8(file)) != kind; };
+        if (std::none_of(scan.images.begin(), scan.images.end(), is_other)) continue;
+        const auto first = std::stable_partition(scan.images.begin(), scan.images.end(), is_other);
+        const std::vector<std::string> doubtful(first, scan.images.end());
+        scan.images.erase(first, scan.images.end());
+        std::vector<std::string> kept;
+        for (const std::string& file : doubtful)
+            (kind == ".psd" || scan.is_preview(file) ? scan.copies : kept).push_back(file);
+        const auto middle = scan.images.insert(scan.images.end(), kept.begin(), kept.end());
+        std::inplace_merge(scan.images.begin(), middle, scan.images.end(), natural_less);
+    }
 }
 
 }  // namespace
@@ -82,7 +97,7 @@ FolderScan::FolderScan(const fs::path& folder) : name(name_of(folder)) {
     for (std::string& file : walk.files) {
         const fs::path path = from_utf8(file);
         const bool gif = extension_of(path) == ".gif";
-        if (is_image_file(path) && !(gif && is_animation_file(folder / path))) {
+        if (is_image_file(path) && !((gif || extension_of(path) == ".webp") && is_animation_file(folder / path))) {
             has_gifs = has_gifs || gif;
             if (!is_page_name(path) || !is_our_page(folder / path)) images.push_back(std::move(file));
         } else if (const Reader* reader = reader_for(folder / path); reader && reader->holds_pixels) {
@@ -92,6 +107,7 @@ FolderScan::FolderScan(const fs::path& folder) : name(name_of(folder)) {
         }
     }
     in_file(folder, [&] { limits::check_frames(images.size()); });
+    set_aside_originals(*this);
     if (!has_gifs) return;
     const auto is_gif_name = [](const std::string& file) { return extension_of(from_utf8(file)) == ".gif"; };
     std::set<std::string> others;
@@ -100,7 +116,7 @@ FolderScan::FolderScan(const fs::path& folder) : name(name_of(folder)) {
     const auto copied = std::stable_partition(images.begin(), images.end(), [&](const std::string& file) {
         return !is_gif_name(file) || !others.contains(without_ending(file));
     });
-    copies.assign(copied, images.end());
+    copies.insert(copies.end(), copied, images.end());
     images.erase(copied, images.end());
 }
 

@@ -22,7 +22,7 @@ struct FolderScan {
     std::string name;
     std::vector<std::string> images;        ///< An animated PNG is among them, since only reading each would tell.
     std::vector<std::string> animations;    ///< Files that bring their own frames and pixels.
-    std::vector<std::string> copies;        ///< Still GIFs that have a twin in another kind of file.
+    std::vector<std::string> copies;        ///< Still pictures that are copies, previews or originals of the images.
     std::vector<std::string> unreadable;    ///< Pictures of kinds that Flipsheet does not read.
     std::vector<std::string> broken_links;  ///< A warning for each.
 };

@@ -6,3 +6,5 @@ endif()
 
 flipsheet_test(formats flipsheet_test_main flipsheet_formats_kit flipsheet::sdl)
 target_precompile_headers(test-formats PRIVATE <QTest> <filesystem> <map> <random>)
+target_include_directories(test-formats SYSTEM PRIVATE ${FLIPSHEET_WEBP_DIR})
+target_link_libraries(test-formats PRIVATE ${FLIPSHEET_WEBP_LIBRARY})

@@ -90,10 +90,10 @@ private Q_SLOTS:
 
     void a_frame_in_a_kind_of_file_that_is_not_read_gets_a_warning() {
         put("run_1.png", png_of("r"));
-        put("run_1.webp", "RIFF");
+        put("run_1.avif", "RIFF");
         QCOMPARE(Opened{art()}.warnings(), "");
-        put("run_2.webp", "RIFF");
-        VERIFY_HAS(Opened{art()}.warnings(), "run_2.webp; save them as PNG");
+        put("run_2.avif", "RIFF");
+        VERIFY_HAS(Opened{art()}.warnings(), "run_2.avif; save them as PNG");
     }
 
     void links_are_followed_but_not_round_a_loop_and_a_dangling_one_gets_a_warning() {

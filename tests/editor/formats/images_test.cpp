@@ -140,7 +140,7 @@ private Q_SLOTS:
         VERIFY_FAILS(open("a.bmp", bmp(8, 1)), "a.bmp: this is a BMP with run-length (RLE) compression");
         VERIFY_FAILS(open("a.bmp", bmp(4, 2)), "(RLE)");
         QCOMPARE(open("a (1x1).bmp", bmp(8, 0)).pictures().size(), 1U);
-        VERIFY_FAILS(open("a.png", "RIFF1234WEBPVP8L"), "but a WebP; save it as a PNG");
+        VERIFY_FAILS(open("a.png", "RIFF1234WEBPVP8L"), "the WebP image is damaged");
     }
 };
 
