@@ -16,6 +16,7 @@ struct Request {
     std::vector<core::ClipSpec> clips;
     std::vector<core::LayerChoice> layers;
     bool steady = false;
+    std::vector<core::Retiming> retimings;
     /// Changes to the project's own export settings.
     std::vector<std::function<void(core::ExportSettings&)>> settings;
     std::vector<std::pair<std::string, core::fs::path>> replacements;
@@ -49,6 +50,8 @@ void run_unpack(const Request& request);
 core::Project open_request(const Request& request, core::Findings& findings);
 /// Steadies every clip, and says how many steps moved.
 void steady_if_asked(const Request& request, core::Project& project, core::Findings& findings);
+/// Applies each `--set`, and warns of one that matches nothing.
+void retime(const Request& request, core::Project& project, core::Notes& notes);
 /// Makes a remark of each change to the art.
 void note_changes(const core::Project& project, core::Findings& findings);
 

@@ -75,6 +75,7 @@ core::Project open_or_follow(const Request& request, Memory& memory, core::Findi
         core::load_sources(memory.followed, findings);
         note_changes(memory.followed, findings);
         steady_if_asked(request, memory.followed, findings);
+        retime(request, memory.followed, findings.notes);
     }
     return memory.followed;
 }

@@ -20,6 +20,7 @@ std::string info_json(const core::Project& project, const core::FrameIndex& inde
     for (const auto& source : project.sources) {
         JsonText item = JsonText::object();
         item.text("id", source->id).text("kind", core::choice_name(source->kind, core::source_kind_names));
+        if (source->role) item.text("role", core::choice_name(*source->role, core::image_role_names));
         sources.add(item.text("path", to_utf8(source->path)).text_if("problem", source->problem).line());
         for (const core::SourceFrame& frame : source->frames) {
             if (!frame.available()) continue;
@@ -82,7 +83,7 @@ void run_info(const Request& request) {
     for (const auto& source : project.sources) {
         const auto count =
             std::count_if(source->frames.begin(), source->frames.end(), std::mem_fn(&core::SourceFrame::available));
-        print(core::name_of(source->path) + ": " + core::counted(static_cast<std::size_t>(count), "frame") +
+        print(core::label_of(*source) + ": " + core::counted(static_cast<std::size_t>(count), "frame") +
               (source->image
                    ? ", " + core::size_text(source->image->size()) + " px, " + core::slicing_flags(source->slicing)
                    : ""));

@@ -54,6 +54,11 @@ public:
         auto* option =
             value("INPUT", "", help, [&to = request_](Text text) { to.inputs.push_back(from_utf8(text)); })->required();
         if (many) option->expected(1, -1)->allow_extra_args()->take_all();
+        flag("--pack", "A folder is a pack of strips, numbered frames and stills, with clips named by their paths",
+             request_.slicing.pack);
+        value(
+            "--set", "GLOB[@TIME][:MODE]...", "Retime the clips that match, as in '*Hit*@20fps:once'",
+            [&to = request_](Text text) { to.retimings.push_back(core::parse_retiming(text)); }, true);
     }
 
     void clips() {

@@ -6,6 +6,8 @@
 
 #include "runtime/base/text.hpp"
 
+#include <algorithm>
+
 namespace flipsheet::cli {
 
 namespace {
@@ -17,6 +19,13 @@ void check_usage(const Request& request) {
     if ((slicing.margin || slicing.spacing) && !grid)
         throw UsageError("a margin or a spacing needs a grid: give --cell or --grid too");
     if (slicing.tolerance && !slicing.key && grid) throw UsageError("with a grid, --tolerance needs --key");
+    if (slicing.pack && (grid || slicing.islands || slicing.sheets))
+        throw UsageError("--pack finds each image's cells itself: leave out --cell, --grid, --islands and --sheets");
+    const auto is_file = [](const core::fs::path& input) {
+        return core::path_exists(input) && !core::is_folder(input);
+    };
+    if (slicing.pack && std::all_of(request.inputs.begin(), request.inputs.end(), is_file))
+        throw UsageError("--pack needs a folder; a project remembers its packs without it");
     UniqueNames names;
     for (const core::ClipSpec& spec : request.clips)
         if (names.take(spec.name) != spec.name) throw UsageError("two clips are named " + in_quotes(spec.name));
@@ -37,17 +46,28 @@ void steady_if_asked(const Request& request, core::Project& project, core::Findi
     findings.notes.remarks.push_back("--steady moved " + core::counted(core::steady_clips(project, clips), "step"));
 }
 
+void retime(const Request& request, core::Project& project, core::Notes& notes) {
+    for (const core::Retiming& retiming : request.retimings) {
+        if (core::retime_clips(project, retiming)) continue;
+        core::Names names;
+        for (const auto& clip : project.clips) names.push_back(clip->name);
+        notes.warnings.push_back("--set: " + in_quotes(retiming.glob) + " matches no clip's whole name" +
+                                 (names.empty() ? "" : "; they are " + core::listed(names, "and", 5)));
+    }
+}
+
 core::Project open_request(const Request& request, core::Findings& findings) {
     check_usage(request);
     core::Project project = core::open_inputs(request.inputs, request.slicing, findings);
     note_changes(project, findings);
     core::switch_layers(project, request.layers, findings.notes);
-    if (!request.clips.empty() && !core::is_project_file(request.inputs[0])) {
+    if (!request.clips.empty() && !request.slicing.pack && !core::is_project_file(request.inputs[0])) {
         std::erase_if(project.clips, [](const auto& clip) { return !clip->origin->base; });
         for (auto& source : project.sources) source.edit().clip_rule = core::ClipRule::none;
     }
     for (const core::ClipSpec& spec : request.clips) core::add_clip(project, spec);
     steady_if_asked(request, project, findings);
+    retime(request, project, findings.notes);
     return project;
 }
 

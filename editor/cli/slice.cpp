@@ -49,7 +49,7 @@ std::string source_line(const core::Source& source) {
     const auto count = std::count_if(source.frames.begin(), source.frames.end(), [](const core::SourceFrame& frame) {
         return frame.available() && !frame.picture.blank();
     });
-    std::string line = core::name_of(source.path) + ": " + core::counted(static_cast<std::size_t>(count), "frame");
+    std::string line = core::label_of(source) + ": " + core::counted(static_cast<std::size_t>(count), "frame");
     if (source.image && source.slicing.kind == core::Slicing::Kind::grid) {
         const Size shape = core::grid_shape(source.slicing.grid, source.image->size());
         line += " in " + core::counted(static_cast<std::size_t>(shape.w), "column") + " and " +

@@ -16,17 +16,6 @@ namespace {
 constexpr std::array clip_references{static_cast<std::string ClipContent::*>(&ClipContent::then),
                                      &ClipContent::mirror_of};
 
-void rename_all_references(Project& project, const Renames& renames) {
-    for (auto& clip : project.clips)
-        if (std::any_of(clip_references.begin(), clip_references.end(),
-                        [&](auto field) { return renames.contains((*clip).*field); }))
-            rename_references(clip.edit(), renames);
-}
-
-bool among(const Names& names, const std::string& name) {
-    return std::find(names.begin(), names.end(), name) != names.end();
-}
-
 std::string insert_after(Project& project, std::size_t index, ProjectClip clip) {
     std::string name = clip.name = free_clip_name(project, clip.name);
     project.clips.emplace(project.clips.begin() + static_cast<std::ptrdiff_t>(index) + 1, std::move(clip));
@@ -125,6 +114,13 @@ void rename_references(ClipContent& clip, const Renames& renames) {
         if (const auto found = renames.find(clip.*field); found != renames.end()) clip.*field = found->second;
 }
 
+void rename_all_references(Project& project, const Renames& renames) {
+    for (auto& clip : project.clips)
+        if (std::any_of(clip_references.begin(), clip_references.end(),
+                        [&](auto field) { return renames.contains((*clip).*field); }))
+            rename_references(clip.edit(), renames);
+}
+
 void rename_clip(Project& project, const std::string& name, std::string_view new_name) {
     // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): `name` may be the clip's own.
     const std::string old_name = name;
@@ -148,9 +144,10 @@ void delete_clips(Project& project, const Names& names) {
 }
 
 void move_clips(Project& project, const Names& names, std::size_t position) {
+    const std::unordered_set<std::string_view> moved(names.begin(), names.end());
     const auto middle = project.clips.begin() + static_cast<std::ptrdiff_t>(std::min(position, project.clips.size()));
-    std::stable_partition(project.clips.begin(), middle, [&](const auto& clip) { return !among(names, clip->name); });
-    std::stable_partition(middle, project.clips.end(), [&](const auto& clip) { return among(names, clip->name); });
+    std::stable_partition(project.clips.begin(), middle, [&](const auto& clip) { return !moved.contains(clip->name); });
+    std::stable_partition(middle, project.clips.end(), [&](const auto& clip) { return moved.contains(clip->name); });
 }
 
 void set_repeat(ProjectClip& clip, int repeat) {

@@ -29,6 +29,7 @@ std::string mirror_clip(Project& project, std::string_view name);
 using Renames = std::unordered_map<std::string, std::string>;
 /// The one place that knows which of a clip's fields name other clips. An empty new name clears the reference.
 void rename_references(ClipContent& clip, const Renames& renames);
+void rename_all_references(Project& project, const Renames& renames);
 /// The new name carries to whatever names the clip.
 void rename_clip(Project& project, const std::string& name, std::string_view new_name);
 /// Their mirrors go too, and nothing is followed by them any more.

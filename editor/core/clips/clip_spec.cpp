@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 #include "core/clips/clip_edits.hpp"
+#include "core/clips/clip_names.hpp"
 #include "core/project/lookup.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -39,7 +40,7 @@ std::vector<std::size_t> read_frames(std::string_view text) {
     return frames;
 }
 
-void read_modes(std::span<const std::string> modes, Playback& playback) {
+Retiming read_modes(std::span<const std::string> modes) {
     bool reverse = false;
     bool pingpong = false;
     std::optional<int> repeat;
@@ -63,8 +64,18 @@ void read_modes(std::span<const std::string> modes, Playback& playback) {
             throw Error(in_quotes(typed) + " is not a mode: use loop, once, xN, reverse or pingpong");
         }
     }
-    playback.repeat = repeat.value_or(0);
-    playback.direction = static_cast<Direction>((pingpong ? 2 : 0) + (reverse ? 1 : 0));
+    Retiming read{.repeat = repeat};
+    if (pingpong || reverse) read.direction = static_cast<Direction>((pingpong ? 2 : 0) + (reverse ? 1 : 0));
+    return read;
+}
+
+void set_pace(ProjectClip& clip, TimeSpec frame_time) {
+    const auto before = static_cast<double>(step_time(clip.frame_time).count());
+    for (ProjectStep& step : clip.steps)
+        if (step.hold.unit != TimeSpec::Unit::times)
+            step.hold = parse_hold(
+                "x" + rounded_text(static_cast<double>(step_time(clip.frame_time, step.hold).count()) / before, 6));
+    clip.frame_time = frame_time;
 }
 
 }  // namespace
@@ -79,7 +90,9 @@ ClipSpec parse_clip_spec(std::string_view text) {
         const auto at = parts[0].find('@');
         spec.frames = read_frames(parts[0].substr(0, at));
         if (at != std::string::npos) spec.playback.frame_time = parse_frame_time(parts[0].substr(at + 1));
-        read_modes(std::span{parts}.subspan(1), spec.playback);
+        const Retiming modes = read_modes(std::span{parts}.subspan(1));
+        spec.playback.repeat = modes.repeat.value_or(0);
+        spec.playback.direction = modes.direction.value_or(Direction::forward);
         return spec;
     } catch (const Error& error) {
         throw Error({}, "clip " + in_quotes(text), error.reason());
@@ -105,6 +118,38 @@ void add_clip(Project& project, const ClipSpec& spec) {
         project.clips.emplace_back(std::move(clip));
     }
     check_limits(project);
+}
+
+Retiming parse_retiming(std::string_view text) {
+    try {
+        const auto parts = split(text, ':');
+        const auto at = parts[0].rfind('@');
+        Retiming retiming = read_modes(std::span{parts}.subspan(1));
+        retiming.glob = trimmed(parts[0].substr(0, at));
+        if (at != std::string::npos) retiming.frame_time = parse_frame_time(parts[0].substr(at + 1));
+        if (retiming.glob.empty() || (at == std::string::npos && parts.size() == 1))
+            throw Error("write it as GLOB[@TIME][:MODE], with a time or a mode, such as *Hit*@20fps:once");
+        return retiming;
+    } catch (const Error& error) {
+        throw Error({}, in_quotes(text), error.reason());
+    }
+}
+
+bool retime_clips(Project& project, const Retiming& retiming) {
+    const Glob glob{retiming.glob};
+    std::unordered_set<std::string> originals;
+    for (const auto& clip : project.clips)
+        if (glob.match(clip->name)) originals.insert(clip->mirror_of.empty() ? clip->name : clip->mirror_of);
+    for (auto& shared : project.clips) {
+        if (!originals.contains(shared->name)) continue;
+        ProjectClip& clip = shared.edit();
+        if (clip.origin) clip.origin->untouched = false;
+        if (retiming.frame_time) set_pace(clip, *retiming.frame_time);
+        if (retiming.repeat) set_repeat(clip, *retiming.repeat);
+        clip.direction = retiming.direction.value_or(clip.direction);
+    }
+    check_limits(project);
+    return !originals.empty();
 }
 
 }  // namespace flipsheet::core

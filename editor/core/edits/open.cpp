@@ -1,6 +1,7 @@
 #include "core/edits/open.hpp"
 
 #include "core/base/parallel.hpp"
+#include "core/edits/packs.hpp"
 #include "core/follow/identity.hpp"
 #include "core/follow/imported_clips.hpp"
 #include "core/follow/update.hpp"
@@ -9,6 +10,7 @@
 #include "core/project/project_file.hpp"
 #include "core/slice/name_hint.hpp"
 #include "core/sources/inputs.hpp"
+#include "core/sources/judge.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -23,6 +25,7 @@ namespace {
 std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options) {
     Slicing& slicing = sheet.slicing;
     const Size size = sheet.original->size();
+    const Grid judged = slicing.grid;
     slicing.grid = {options.cell.value_or(Size{}), options.margin.value_or(Size{}), options.spacing.value_or(Size{})};
     if (options.shape) slicing.grid = grid_of_shape(slicing.grid, *options.shape, size);
     slicing.grid.keep_partial = options.keep_partial;
@@ -32,6 +35,10 @@ std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options
     background.tolerance = options.tolerance.value_or(background.tolerance);
     slicing.key = background.key;
     slicing.tolerance = background.tolerance;
+    if (sheet.role && judged.cell != Size{}) {
+        slicing.grid = judged;
+        return {};
+    }
     const auto hint = name_hint(stem_of(sheet.path));
     if (options.islands) {
         slicing.kind = Slicing::Kind::islands;
@@ -59,6 +66,20 @@ std::string describe_guess(const Source& sheet, const Guess& guess) {
     return text;
 }
 
+/// A pack's sheet is one clip, unless it holds tiles, or rows that end early and so are clips of their own.
+ClipRule rule_in_pack(const Source& sheet) {
+    if (sheet.frames.empty() || sheet.frames.back().cell.row == 0 || sheet.frames.back().cell.column == 0)
+        return ClipRule::whole;
+    if (named_as_tiles(sheet.id)) return ClipRule::none;
+    const Cell last = sheet.frames.back().cell;
+    bool row_ended = false;
+    for (const SourceFrame& frame : sheet.frames) {
+        if (row_ended && !frame.picture.blank()) return ClipRule::rows;
+        row_ended = row_ended || (frame.cell.column == last.column && frame.picture.blank());
+    }
+    return ClipRule::whole;
+}
+
 std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& options) {
     Source& sheet = reading.source;
     const Slicing before = sheet.slicing;
@@ -66,10 +87,11 @@ std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& opt
     if (sheet.slicing.key != before.key || sheet.slicing.tolerance != before.tolerance)
         sheet.image = keyed(sheet.original, sheet.slicing);
     sheet.frames = cut_sheet(sheet);
+    if (sheet.role) sheet.clip_rule = rule_in_pack(sheet);
     if (guess) reading.notes.guesses.push_back(describe_guess(sheet, *guess));
     if (sheet.slicing.kind == Slicing::Kind::grid) {
         const Leftover leftover = leftover_of(sheet.slicing.grid, *sheet.image);
-        if (leftover.pixels != Size{} && (leftover.has_art || !guess))
+        if (leftover.pixels != Size{} && (leftover.has_art || (!guess && !sheet.role)))
             reading.notes.warnings.push_back(name_of(sheet.path) + ": " + describe(leftover) +
                                              (leftover.has_art ? "; --keep-partial keeps it" : ""));
         const Size shape = grid_shape(sheet.slicing.grid, sheet.image->size());
@@ -89,7 +111,25 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
                   Findings& findings) {
     if ((options.margin || options.spacing) && !options.cell && !options.shape)
         throw Error("a margin or a spacing needs a grid: give --cell or --grid too");
-    const std::vector<Source> sources = sources_for(project, inputs, options, findings.notes);
+    Names ids;
+    std::vector<fs::path> others;
+    for (const fs::path& input : inputs) {
+        if (options.pack && is_folder(input)) {
+            const Names added = add_pack(project, input, options, findings);
+            ids.insert(ids.end(), added.begin(), added.end());
+        } else {
+            others.push_back(input);
+        }
+    }
+    if (others.empty() && !ids.empty()) return ids;
+    const Names added =
+        take_in_sources(project, sources_for(project, others, options, findings.notes), options, findings);
+    ids.insert(ids.end(), added.begin(), added.end());
+    return ids;
+}
+
+Names take_in_sources(Project& project, const std::vector<Source>& sources, const SlicingOptions& options,
+                      Findings& findings) {
     std::vector<const Source*> all = sources_of(project);
     for (const Source& source : sources) all.push_back(&source);
     PixelBudget budget{all};
@@ -97,7 +137,10 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
     std::vector<std::optional<Guess>> guesses(sources.size());
     std::atomic<std::size_t> frames = 0;
     parallel_for(sources.size(), [&](std::size_t i) {
-        readings[i] = read_source(sources[i], all, budget);
+        auto read = attempt([&] { return read_source(sources[i], all, budget); });
+        if (!read && (!sources[i].role || budget.is_spent())) throw Error{read.error()};
+        if (!read) return readings[i].notes.warnings.push_back(sources[i].id + " is left out: " + read.error().what());
+        readings[i] = std::move(*read);
         if (sources[i].is_sheet()) guesses[i] = slice_new_sheet(readings[i], options);
         // Without the count, which would depend on the threads.
         if ((frames += readings[i].source.frames.size()) > limits::frames)
@@ -110,6 +153,10 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
     std::set<fs::path> read;
     for (std::size_t i = 0; i < readings.size(); ++i) {
         Source& source = readings[i].source;
+        if (source.id.empty()) {
+            findings.notes.add(readings[i].notes);
+            continue;
+        }
         // The files of one atlas of several pages each bring in the others.
         if (source.brings_clips() && read.contains(source.path)) continue;
         if (source.brings_clips())
@@ -118,6 +165,8 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
         if (!readings[i].clips.empty()) source.clip_rule = ClipRule::none;
         for (NewClip& clip : imported_clips(source, readings[i].clips)) {
             source.parts.push_back(clip.clip.origin->part);
+            if (source.role) clip.long_name = source.id + (readings[i].clips.size() > 1 ? "/" + clip.clip.name : "");
+            clip.by_path = source.role.has_value();
             clips.push_back(std::move(clip));
         }
         for (const Run& run : runs_of(source)) {
@@ -136,10 +185,11 @@ Names add_sources(Project& project, const std::vector<fs::path>& inputs, const S
 }
 
 void load_sources(Project& project, Findings& findings) {
+    std::vector<std::optional<Result<Reading>>> readings(project.sources.size());
+    follow_packs(project, findings);  // Those that it adds come last, and are read already.
     const std::vector<const Source*> all = sources_of(project);
     PixelBudget budget{all};
-    std::vector<std::optional<Result<Reading>>> readings(all.size());
-    parallel_for(all.size(),
+    parallel_for(readings.size(),
                  [&](std::size_t i) { readings[i] = attempt([&] { return read_source(*all[i], all, budget); }); });
     std::size_t frames = 0;
     for (std::size_t i = 0; i < readings.size(); ++i) {

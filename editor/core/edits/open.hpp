@@ -25,5 +25,9 @@ void load_sources(Project& project, Findings& findings);
 /// Adds sheets, folders, loose images and other tools' files, with their automatic clips. Returns the sources' ids.
 Names add_sources(Project& project, const std::vector<fs::path>& inputs, const SlicingOptions& options,
                   Findings& findings);
+/// Reads sources that are new to the project, and adds them. One of a pack that cannot be read is left out with a
+/// warning.
+Names take_in_sources(Project& project, const std::vector<Source>& sources, const SlicingOptions& options,
+                      Findings& findings);
 
 }  // namespace flipsheet::core

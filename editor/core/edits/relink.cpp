@@ -58,10 +58,12 @@ std::vector<Change> relink_with_siblings(Project& project, const std::string& so
     std::vector<std::string> siblings;
     for (auto& other : project.sources) {
         const fs::path place = other->id == source ? fs::path{} : new_place_of(other->path, moves);
-        if (place.empty() || !taken.insert(place).second) continue;
+        if (place.empty() || (!taken.insert(place).second && !(other->role && other->is_folder()))) continue;
         other.edit().path = place;
         siblings.push_back(other->id);
     }
+    for (ArtPack& pack : project.packs)
+        if (fs::path place = new_place_of(pack.path, moves); !place.empty()) pack.path = std::move(place);
     for (Skin& skin : project.skins)
         for (auto& [id, art] : skin.sources)
             if (fs::path place = new_place_of(art, moves); !place.empty()) art = std::move(place);

@@ -6,6 +6,7 @@
 #include "core/follow/skins.hpp"
 #include "core/follow/update.hpp"
 #include "core/project/lookup.hpp"
+#include "core/sources/pack_sources.hpp"
 
 #include "runtime/base/text.hpp"
 
@@ -40,6 +41,9 @@ Change relink_source(Project& project, const std::string& source, const fs::path
 void remove_source(Project& project, const std::string& source) {
     const std::size_t index = source_index(project, source);
     const std::string id = project.sources[index]->id;  // `source` may go with it.
+    for (ArtPack& pack : project.packs)
+        for (const std::string& file : files_in_pack(pack, *project.sources[index]))
+            if (path_exists(pack.path / from_utf8(file))) pack.overruled[file] = ImageRole::removed;
     Names frames;
     for (const SourceFrame& frame : project.sources[index]->frames) frames.push_back(frame.id);
     remove_steps(project, frames);

@@ -10,7 +10,6 @@
 #include "core/passes/passes.hpp"
 #include "core/project/project_file.hpp"
 #include "core/watch/watcher.hpp"
-
 #include "runtime/base/text.hpp"
 
 #include <algorithm>
@@ -196,6 +195,8 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     const std::size_t stages = 2 * (project.skins.size() + 1);
     Plan plan{.sources = source_files(project)};
     plan.sources.insert(plan.sources.end(), options.also_read.begin(), options.also_read.end());
+    for (const ArtPack& pack : project.packs)
+        for (fs::path& watched : watched_paths(pack)) plan.sources.push_back(std::move(watched));
     Exported exported{pack_project(project, options.earlier, part_of(options.progress, 0, stages))};
     const Atlas playable{exported.atlas.compiled.data};  // Refuses whatever a game would.
     add_atlas(plan, exported.atlas, path, project.output, part_of(options.progress, 1, stages), notes);

@@ -30,7 +30,7 @@ void FrameNamer::name(Source& source) {
         if (!frame.id.empty()) ids_.add(frame.id);
         if (!frame.name.empty()) names_.add(frame.name);
     }
-    const std::string stem = stem_of(source.path) + "_";
+    const std::string stem = (source.role ? source.id : stem_of(source.path)) + "_";
     for (std::size_t i = 0; i < source.frames.size(); ++i) {
         SourceFrame& frame = source.frames[i];
         const std::string key = frame.key.empty() ? std::to_string(i) : frame.key;
@@ -42,7 +42,7 @@ void FrameNamer::name(Source& source) {
 NewClip clip_of_run(const Source& source, const Run& run) {
     ProjectClip clip{{}, run.name, Origin{source.id, run.part, run.grows}};
     for (const std::size_t frame : run.frames) clip.steps.push_back({{}, source.frames[frame].id});
-    return {std::move(clip), run.long_name};
+    return {std::move(clip), run.long_name, source.role.has_value()};
 }
 
 Names insert_clips(Project& project, std::size_t position, std::vector<NewClip> clips) {
@@ -63,7 +63,7 @@ Names insert_clips(Project& project, std::size_t position, std::vector<NewClip> 
     Names names;
     for (NewClip& made : clips) {
         const std::string& name =
-            names.emplace_back(taken.take(uses[made.clip.name] > 1 ? made.long_name : made.clip.name));
+            names.emplace_back(taken.take(made.by_path || uses[made.clip.name] > 1 ? made.long_name : made.clip.name));
         renamed[made.clip.origin->source].emplace(made.clip.name, name);
         made.clip.name = name;
     }

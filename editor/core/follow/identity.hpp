@@ -23,6 +23,7 @@ private:
 struct NewClip {
     ProjectClip clip;
     std::string long_name;
+    bool by_path = false;  ///< It takes its long name whether or not another clashes with it.
 };
 
 NewClip clip_of_run(const Source& source, const Run& run);

@@ -169,7 +169,7 @@ Change update_source(Project& project, std::size_t index, Result<Reading> readin
     }
     keep_track_of_skins(project, index, *earlier);
     if (const std::string what = summary_of(change, clips_changed); !what.empty() && !earlier->frames.empty())
-        change.summary = name_of(earlier->path) + " changed: " + what;
+        change.summary = label_of(*earlier) + " changed: " + what;
     return change;
 }
 

@@ -82,6 +82,9 @@ std::string clip_problem(const ClipIndex& clips, const ProjectClip& clip, const 
 /// What a source's `offer` says of it: "its cells now seem to be 32x32".
 std::string offer_text(const Source& source);
 
+/// What to call a source: its file's name, or in a pack its id.
+inline std::string label_of(const Source& source) { return source.role ? source.id : name_of(source.path); }
+
 /// Every file that the project's sources were read from.
 std::vector<fs::path> source_files(const Project& project);
 

@@ -43,6 +43,9 @@ struct SourceFrame {
 /// Which clips a sheet gets by itself.
 enum class ClipRule : std::uint8_t { none, rows, columns, whole };
 
+/// What a file of a pack is. `removed` is only ever the artist's word.
+enum class ImageRole : std::uint8_t { strip, frame, still, animation, removed };
+
 /// What a project's file holds of a source.
 struct SavedSource {
     enum class Kind : std::uint8_t { sheet, images, imported };
@@ -58,6 +61,7 @@ struct SavedSource {
     std::uint64_t hash = 0;              ///< Of the pixels of an irregular sheet, when its frames were found.
     std::vector<SourceFrame> frames;     ///< In reading order, the lost ones last.
     Size size;                           ///< Of a sheet, when its frames were cut. An older project has none.
+    std::optional<ImageRole> role;       ///< For a source of a pack, which gives one clip, named by its id.
 
     /// One image, which is cut into frames by its slicing. The frames of the other kinds have keys.
     bool is_sheet() const { return kind == Kind::sheet; }
@@ -133,6 +137,14 @@ struct Skin {
     bool operator==(const Skin&) const = default;
 };
 
+/// A folder whose art joins the project as it is saved there.
+struct ArtPack {
+    fs::path path;                               ///< Absolute.
+    Slicing slicing;                             ///< The key colour and the pivot that its art starts with.
+    std::map<std::string, ImageRole> overruled;  ///< By path below the folder.
+    bool operator==(const ArtPack&) const = default;
+};
+
 struct ExportSettings {
     fs::path path;  ///< Absolute; empty until the first export.
     std::string format = "json";
@@ -146,6 +158,7 @@ struct Project {
     std::vector<Shared<ProjectClip>> clips;
     std::vector<Skin> skins;
     ExportSettings output;
+    std::vector<ArtPack> packs;
     bool operator==(const Project&) const = default;
 };
 

@@ -11,6 +11,7 @@ namespace flipsheet::core {
 inline constexpr int project_version = 2;
 
 // Each is indexed by its enumeration.
+inline constexpr std::array<std::string_view, 5> image_role_names{"strip", "frame", "still", "animation", "removed"};
 inline constexpr std::array<std::string_view, 3> source_kind_names{"sheet", "images", "imported"};
 inline constexpr std::array<std::string_view, 3> slicing_kind_names{"grid", "islands", "manual"};
 inline constexpr std::array<std::string_view, 4> clip_rule_names{"none", "rows", "columns", "whole"};

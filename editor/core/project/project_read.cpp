@@ -112,6 +112,7 @@ Source read_source(const json::Value& value, const fs::path& file) {
     for (std::string& name : source.files) std::replace(name.begin(), name.end(), '\\', '/');
     source.slicing = read_slicing(value["slicing"], source.kind);
     source.clip_rule = read_choice(value["automatic_clips"], clip_rule_names, source.clip_rule);
+    if (value["role"]) source.role = read_choice(value["role"], image_role_names, ImageRole::still);
     source.parts = read_strings(value["parts"]);
     for (const json::Value layer : value["layers"]) source.layers[std::string(layer.key())] = layer.flag_or(true);
     if (value["hash"]) source.hash = read_hash(value["hash"]);
@@ -198,6 +199,12 @@ Project read_project(const json::Value& root, const fs::path& path) {
             skin.sources[std::string(source.key())] = read_art_path(source, file);
         for (const json::Value state : value["states"])
             skin.states[std::string(state.key())] = {read_hash(state["hash"]), state["behind"].flag_or(false)};
+    }
+    for (const json::Value value : root["packs"].list()) {
+        ArtPack pack{read_art_path(value["path"], file), read_slicing(value["slicing"], Source::Kind::images)};
+        for (const json::Value said : value["overruled"])
+            pack.overruled[std::string(said.key())] = read_choice(said, image_role_names, ImageRole::still);
+        project.packs.push_back(std::move(pack));
     }
     const json::Value output = root["export"];
     if (output["path"]) project.output.path = full_path(beside(file, read_name(output["path"])));

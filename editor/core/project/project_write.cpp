@@ -79,6 +79,7 @@ std::string source_json(const SavedSource& source, const fs::path& folder) {
     out.text("id", source.id)
         .text("kind", choice_name(source.kind, source_kind_names))
         .text("path", path_from(folder, source.path));
+    if (source.role) out.text("role", choice_name(*source.role, image_role_names));
     if (!source.files.empty()) out.set("files", json_strings(source.files).block());
     out.set("slicing", slicing_json(source)).text("automatic_clips", choice_name(source.clip_rule, clip_rule_names));
     if (!source.parts.empty()) out.set("parts", json_strings(source.parts).block());
@@ -139,6 +140,16 @@ std::string skin_json(const Skin& skin, const fs::path& folder) {
     return out.line();
 }
 
+std::string pack_json(const ArtPack& pack, const fs::path& folder) {
+    JsonText out = JsonText::object();
+    out.text("path", path_from(folder, pack.path))
+        .set("slicing", slicing_json({.kind = Source::Kind::images, .slicing = pack.slicing}));
+    JsonText overruled = JsonText::object();
+    for (const auto& [file, role] : pack.overruled) overruled.text(file, choice_name(role, image_role_names));
+    if (!overruled.empty()) out.set("overruled", overruled.block());
+    return out.block();
+}
+
 /// Whether a version 1 editor would export the source wrongly, or lose work on it by saving.
 bool needs_version_2(const SavedSource& source) {
     return std::any_of(source.frames.begin(), source.frames.end(),
@@ -147,6 +158,7 @@ bool needs_version_2(const SavedSource& source) {
 
 /// The lowest that holds it.
 int version_for(const Project& project) {
+    if (!project.packs.empty()) return 2;
     return std::any_of(project.sources.begin(), project.sources.end(),
                        [](const auto& source) { return needs_version_2(*source); })
                ? 2
@@ -170,6 +182,9 @@ std::string project_text(const Project& project, const fs::path& path) {
     JsonText skins = JsonText::list();
     for (const Skin& skin : project.skins) skins.add(skin_json(skin, folder));
     if (!skins.empty()) out.set("skins", skins.block());
+    JsonText packs = JsonText::list();
+    for (const ArtPack& pack : project.packs) packs.add(pack_json(pack, folder));
+    if (!packs.empty()) out.set("packs", packs.block());
     JsonText sources = JsonText::list();
     for (const auto& source : project.sources) sources.add(source_json(*source, folder));
     JsonText clips = JsonText::list();

@@ -65,6 +65,16 @@ bool is_a_count(const ImagePtr& sheet, Size counted, std::optional<Size> stated)
     return !stated_is_clean || seams.count_filled(counted) >= 2 * seams.count_filled(*stated);
 }
 
+/// The lengths within a pixel of `stated` that divide a side. With none, `stated` if the side is a pixel off.
+std::vector<int> lengths_near(int stated, int side) {
+    if (side % stated == 0) return {stated};
+    std::vector<int> lengths;
+    for (const int length : {stated + 1, stated - 1})
+        if (side % length == 0) lengths.push_back(length);
+    if (side > stated + 1 && (side % stated == 1 || side % stated == stated - 1)) lengths.push_back(stated);
+    return lengths;
+}
+
 }  // namespace
 
 std::optional<NameHint> name_hint(const std::string& stem) {
@@ -88,6 +98,22 @@ std::optional<Grid> hinted_grid(const NameHint& hint, Size sheet, const std::fun
     const auto counted = counted_cell(hint, sheet);
     if (counted && counted != stated && is_a_count(pixels(), *counted, stated)) return Grid{*counted};
     return stated ? std::optional{Grid{*stated}} : std::nullopt;
+}
+
+std::optional<Grid> nearly_hinted_grid(const NameHint& hint, Size sheet, const std::function<ImagePtr()>& pixels) {
+    if (std::min(hint.cell.w, hint.cell.h) < 8) return {};
+    std::vector<Size> cells;
+    for (const int w : lengths_near(hint.cell.w, sheet.w))
+        for (const int h : lengths_near(hint.cell.h, sheet.h)) cells.push_back({w, h});
+    if (cells.size() > 1) {
+        const ImagePtr image = pixels();
+        const Seams seams{cut_picture(image, image->bounds())};
+        std::stable_partition(cells.begin(), cells.end(), [&](Size cell) { return seams.is_clean(cell); });
+    }
+    if (cells.empty() || area(sheet) / area(cells[0]) > std::int64_t{limits::frames}) return {};
+    Grid grid{cells[0]};
+    grid.keep_partial = sheet.w % grid.cell.w > 1 || sheet.h % grid.cell.h > 1;
+    return grid;
 }
 
 }  // namespace flipsheet::core

@@ -19,5 +19,7 @@ std::optional<NameHint> name_hint(const std::string& stem);
 /// Empty when the hint does not fit the image. `pixels` is called only when the hint may be a count, for them to
 /// decide.
 std::optional<Grid> hinted_grid(const NameHint& hint, Size sheet, const std::function<ImagePtr()>& pixels);
+/// For a size that does not fit: the grid when the name, or the image, is a pixel off in either direction.
+std::optional<Grid> nearly_hinted_grid(const NameHint& hint, Size sheet, const std::function<ImagePtr()>& pixels);
 
 }  // namespace flipsheet::core

@@ -17,6 +17,7 @@ struct SlicingOptions {
     std::optional<PivotRule> pivot;
     bool keep_partial = false;
     bool sheets = false;  ///< Each image of a folder or a list is a sheet.
+    bool pack = false;    ///< A folder is a pack, whose images are each judged.
     bool operator==(const SlicingOptions&) const = default;
 };
 

@@ -29,6 +29,12 @@ std::vector<std::string> frame_files(Reading& reading, const std::unordered_set<
                                      const std::vector<const Source*>& others) {
     const Source& source = reading.source;
     if (!is_folder(source.path)) throw Error(source.path, "there is no such folder");
+    if (source.role) {
+        // A run goes on without a file that has gone. When all have, reading the first says so.
+        std::vector<std::string> there = source.files;
+        std::erase_if(there, [&](const std::string& name) { return !path_exists(source.path / from_utf8(name)); });
+        return there.empty() ? source.files : there;
+    }
     std::set<std::string> own_sources;
     for (const Source* other : others)
         if (!other->is_folder()) own_sources.insert(to_utf8(other->path.lexically_relative(source.path)));
@@ -81,7 +87,7 @@ void read_images(Reading& reading, const Source& earlier, const std::vector<cons
         source.frames[frame].picture = whole_picture(std::move(image));
     });
     place_in_runs(source);
-    warn_of_unsliced_sheets(source, reading.notes);
+    if (!source.role) warn_of_unsliced_sheets(source, reading.notes);
 }
 
 void read_sheet(Reading& reading) {
@@ -155,6 +161,8 @@ void PixelBudget::spend(std::int64_t pixels) {
     if ((spent_ += pixels) > limits::project_pixels)
         throw Error("the project's images are over the limit of 2^31 decoded pixels");
 }
+
+bool PixelBudget::is_spent() const { return spent_ > limits::project_pixels; }
 
 Reading read_source(const Source& source, const std::vector<const Source*>& others, PixelBudget& budget) {
     Reading reading{source};

@@ -14,6 +14,7 @@ public:
     /// Counts the sheets among these sources at once, from their headers.
     explicit PixelBudget(const std::vector<const Source*>& sources);
     void spend(std::int64_t pixels);
+    bool is_spent() const;
 
 private:
     std::atomic<std::int64_t> spent_ = 0;

@@ -59,6 +59,9 @@ std::vector<Run> file_runs(const Source& source) {
         available.push_back(i);
         keys.emplace_back(source.frames[i].key);
     }
+    if (source.role && source.is_folder())
+        return available.empty() ? std::vector<Run>{}
+                                 : std::vector{Run{"whole", source.id, source.id, available, true}};
     std::vector<Run> runs;
     for (NumberedRun& run : numbered_runs(keys, !source.brings_clips())) {
         for (std::size_t& member : run.members) member = available[member];

@@ -21,7 +21,8 @@ std::uint64_t stamp_of(const fs::path& path) {
     if (!is_folder(path)) return file_stamp(path);
     std::uint64_t stamp = 1;
     for (const fs::path& entry : entries_of(path))
-        if (is_image_file(entry) ? !is_page_name(entry) : is_folder(entry)) stamp += fs::hash_value(entry);
+        if (is_image_file(entry) ? !is_page_name(entry) : extension_of(entry).starts_with(".ase") || is_folder(entry))
+            stamp += fs::hash_value(entry);
     return stamp;
 }
 
@@ -29,7 +30,7 @@ std::uint64_t stamp_of(const fs::path& path) {
 
 std::vector<fs::path> watched_paths(const Source& source) {
     std::set<fs::path> paths(source.files_read.begin(), source.files_read.end());
-    paths.insert(source.path);
+    if (!source.role || !source.is_folder()) paths.insert(source.path);
     for (const std::string& file : source.files) paths.insert(source.path / from_utf8(file));
     std::error_code failure;
     if (source.is_folder() && source.files.empty())
@@ -44,8 +45,14 @@ std::vector<fs::path> watched_paths(const Source& source) {
     return {paths.begin(), paths.end()};
 }
 
+std::vector<fs::path> watched_paths(const ArtPack& pack) {
+    return watched_paths(Source{{.kind = Source::Kind::images, .path = pack.path}});
+}
+
 std::vector<fs::path> watched_paths(const Project& project) {
     std::vector<fs::path> paths;
+    for (const ArtPack& pack : project.packs)
+        for (fs::path& path : watched_paths(pack)) paths.push_back(std::move(path));
     for (const auto& source : project.sources)
         for (fs::path& path : watched_paths(*source)) paths.push_back(std::move(path));
     for (const Skin& skin : project.skins)

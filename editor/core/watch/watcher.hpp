@@ -10,7 +10,9 @@ namespace flipsheet::core {
 
 /// The files and folders whose change would change a source.
 std::vector<fs::path> watched_paths(const Source& source);
-/// Those of all sources and skins.
+/// A pack's folders, and all images in them.
+std::vector<fs::path> watched_paths(const ArtPack& pack);
+/// Those of all sources, packs and skins.
 std::vector<fs::path> watched_paths(const Project& project);
 
 /// Tells of files that have changed, once they have been quiet for a moment. It follows a file that is replaced by a
