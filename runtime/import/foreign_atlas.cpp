@@ -8,6 +8,7 @@
 #include "runtime/import/naming.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace flipsheet::detail {
@@ -45,6 +46,25 @@ bool clip_to_page(Frame& frame, Size page) {
     frame.rect = frame.rotated ? Rect{seen.x, seen.y, seen.h, seen.w} : seen;
     frame.trim = frame.trim + (frame.rotated ? Vec2{top, right} : Vec2{left, top});
     return true;
+}
+
+/// Aseprite's tags count frames in file order, which is lost when a formatter sorts an object's keys as text. So
+/// entries that are numbered alike go back into the order of their numbers.
+void order_by_numbers(std::vector<Entry>& entries) {
+    std::map<std::pair<std::string, std::string>, std::vector<std::pair<int, std::size_t>>> runs;
+    for (std::size_t i = 0; i < entries.size(); ++i)
+        if (const NumberedName name = split_number(entries[i].name); name.number)
+            runs[{name.folder, name.prefix}].emplace_back(*name.number, i);
+    for (const auto& [name, places] : runs) {
+        auto sorted = places;
+        std::sort(sorted.begin(), sorted.end());
+        const auto same_number = [](auto a, auto b) { return a.first == b.first; };
+        if (sorted == places || std::adjacent_find(sorted.begin(), sorted.end(), same_number) != sorted.end()) continue;
+        std::vector<Entry> members;
+        members.reserve(sorted.size());
+        for (const auto& [number, index] : sorted) members.push_back(std::move(entries[index]));
+        for (std::size_t i = 0; i < members.size(); ++i) entries[places[i].second] = std::move(members[i]);
+    }
 }
 
 /// `"a"`, or `"a" and 2 more`.
@@ -101,6 +121,10 @@ private:
         std::vector<Entry> entries;
         read_pages(root, pages, entries);
         limits::check_frames(file_.data.frames.size() + entries.size());
+        const json::Value app = root["meta"]["app"];
+        const bool from_aseprite = root["meta"]["frameTags"] || (app.kind() == json::Kind::string &&
+                                                                 app.text().find("aseprite") != std::string::npos);
+        if (from_aseprite && root["frames"].kind() == json::Kind::object) order_by_numbers(entries);
         if (pages.size() > most_pages) throw Error("the atlas is over the limit of 4,096 pages");
         for (std::size_t i = first_page; i < pages.size() && !path.empty(); ++i) {
             pages[i].image = find_image(path, pages[i].image, pages.size() == first_page + 1, read_, file_.remarks);

@@ -56,6 +56,7 @@ public:
     Imported read(const fs::path& path) {
         QTextStream stream{QByteArray::fromStdString(read_text_file(path))};
         const QString text = stream.readAll().replace("\r\n", "\n").replace('\r', '\n');
+        if (text.isEmpty()) throw Error("the file is empty");
         int number = 0;
         for (const QStringView line : text.tokenize(u'\n')) read_line(trimmed(line.toString().toStdString()), ++number);
         end_block();

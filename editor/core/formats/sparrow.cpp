@@ -26,6 +26,7 @@ public:
     explicit SparrowReader(std::string text) : text_(std::move(text)) {}
 
     Imported read(const fs::path& path) {
+        if (text_.empty()) throw Error("the file is empty");
         // A tag of four bytes takes many more in memory.
         limits::check_frames(static_cast<std::size_t>(std::count(text_.begin(), text_.end(), '<')) / 4);
         pugi::xml_document document;

@@ -83,10 +83,10 @@ std::vector<Rect> Seams::filled_cells(Size cell) const {
 
 std::size_t Seams::count_filled(Size cell) const { return filled_cells(cell).size(); }
 
-bool Seams::is_animation(Size cell) const {
-    const std::vector<Rect> cells = filled_cells(cell);
+/// How far neighbours' outlines overlap, from 0 to 1. Zero unless the cells could be an animation's frames.
+double Seams::likeness(const std::vector<Rect>& cells, Size cell) const {
     if (cells.size() < 2 || (cells.size() == 2 ? 2 : 4) * std::ssize(cells) * area(cell) <= area(picture_.size))
-        return false;
+        return 0;
     double overlap = 0;
     bool repeats = true;
     bool mirrors = true;
@@ -107,7 +107,8 @@ bool Seams::is_animation(Size cell) const {
     }
     // Two things side by side may be a pair of eyes or boots, so they must be more alike than a longer row.
     const double needed = cells.size() == 2 ? 0.7 : cells.size() < 5 ? 0.4 : 0.2;
-    return !repeats && !mirrors && overlap >= needed * static_cast<double>(cells.size() - 1);
+    overlap /= static_cast<double>(cells.size() - 1);
+    return repeats || mirrors || overlap < needed ? 0 : overlap;
 }
 
 std::optional<Size> Seams::animation_cell() const {
@@ -120,8 +121,17 @@ std::optional<Size> Seams::animation_cell() const {
     std::stable_sort(cells.begin(), cells.end(), [](Size a, Size b) { return area(a) < area(b); });
     // Each try is a pass over the pixels, and a sparse picture has many clean grids.
     cells.resize(std::min<std::size_t>(cells.size(), 12));
-    const auto found = std::find_if(cells.begin(), cells.end(), [&](Size cell) { return is_animation(cell); });
-    return found == cells.end() ? std::nullopt : std::optional{*found};
+    std::optional<Size> best;
+    double best_likeness = 0;
+    std::size_t best_count = 0;
+    for (const Size cell : cells) {
+        const std::vector<Rect> filled = filled_cells(cell);
+        const double alike = likeness(filled, cell);
+        // A larger cell is the true one where the smaller only parts each sprite, or adds blanks round it.
+        if (alike > 0 && (!best || alike > best_likeness + 0.2 || filled.size() == best_count))
+            std::tie(best, best_likeness, best_count) = std::tuple{cell, alike, filled.size()};
+    }
+    return best;
 }
 
 }  // namespace flipsheet::core

@@ -25,7 +25,7 @@ public:
 private:
     Pixel art_at(int x, int y) const;
     std::vector<Rect> filled_cells(Size cell) const;
-    bool is_animation(Size cell) const;
+    double likeness(const std::vector<Rect>& cells, Size cell) const;
 
     Picture picture_;
     Pixel background_ = 0;

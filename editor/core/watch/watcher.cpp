@@ -32,6 +32,10 @@ std::vector<fs::path> watched_paths(const Source& source) {
     std::set<fs::path> paths(source.files_read.begin(), source.files_read.end());
     if (!source.role || !source.is_folder()) paths.insert(source.path);
     for (const std::string& file : source.files) paths.insert(source.path / from_utf8(file));
+    // Frames are read through linked folders too, which the walk below does not enter.
+    if (source.is_folder() && source.files.empty())
+        for (const fs::path& file : source.files_read)
+            for (fs::path folder = file.parent_path(); paths.insert(folder).second;) folder = folder.parent_path();
     std::error_code failure;
     if (source.is_folder() && source.files.empty())
         for (fs::recursive_directory_iterator entry{source.path, failure}; !failure && entry != fs::end(entry);

@@ -1,6 +1,7 @@
 // Folders of art, and what names say: nothing in them is left out, flattened or cut wrongly without a word.
 #include "core/image/png.hpp"
 #include "core/project/project_file.hpp"
+#include "core/watch/watcher.hpp"
 #include "editor/formats/kit/image_files.hpp"
 #include "editor/formats/kit/support.hpp"
 
@@ -119,11 +120,21 @@ private Q_SLOTS:
         }
     }
 
+    void folders_behind_a_link_are_watched_for_new_frames() {
+        put("icon.png", png_of("r"));
+        write_file(*folder_ / "elsewhere/run/1.png", png_of("g"));
+        fs::create_directory_symlink("../elsewhere", art() / "hero");
+        const std::vector<fs::path> watched = core::watched_paths(Opened{art()}.project);
+        QCOMPARE(std::count(watched.begin(), watched.end(), art() / "hero/run"), 1);
+    }
+
     void a_sheet_among_frames_gets_a_warning_whose_remedies_work() {
         const fs::path strip = put("Fruits/Apple.png", sheet({16, 16}, {5, 1}));
         put("attack1.png", sheet({20, 12}, {2, 1}, core::rgba(255, 0, 255)));
         put("walker.png", sheet({12, 16}, {3, 4}));
+        put("low.png", blocks({96, 32}, {{8, 18, 16, 12}, {40, 19, 16, 11}, {72, 20, 16, 10}}));
         const QString warnings = Opened{art()}.warnings();
+        VERIFY_HAS(warnings, "low.png looks like a sheet of 32x32");
         VERIFY_HAS(warnings, "Fruits/Apple.png looks like a sheet of 16x16 cells, but is used as one frame");
         VERIFY_HAS(warnings, "attack1.png looks like a sheet of 20x12");
         VERIFY_HAS(warnings, "walker.png looks like a sheet of 12x16");

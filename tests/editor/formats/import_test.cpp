@@ -218,6 +218,15 @@ private Q_SLOTS:
                    "may be on the wrong frames");
     }
 
+    void aseprites_frames_keep_their_order_when_a_formatter_has_sorted_its_keys() {
+        std::string entries;
+        for (const char* number : {"0", "1", "10", "2", "3", "4", "5", "6", "7", "8", "9"})
+            entries += "," + entry(std::string{"a "} + number + ".ase", std::string{", 'duration': 1"} + number);
+        QCOMPARE(
+            open("a.json", atlas(entries.substr(1), ", 'frameTags': [{'name': 'x', 'from': 9, 'to': 10}]")).clips(),
+            "x forward x0: 9@19 10@110");
+    }
+
     void aseprites_raw_control_characters_are_taken() {
         QCOMPARE(open("a.json", atlas(entry("a", ", 'duration': 40"),
                                       ", 'app': 'https://www.aseprite.org/', 'layers': [{'cels': [{'frame': 0, 'data': "
@@ -327,6 +336,7 @@ private Q_SLOTS:
         VERIFY_FAILS(open("a.xml", xml("<SubTexture name='a' x='0' y='0' width='-1' height='1'/>")),
                      "line 2: width cannot be negative");
         VERIFY_FAILS(open("a.xml", xml("<SubTexture name='a' x='0' y='2' width='1' height='3'/>")), "lies outside");
+        for (const char* name : {"a.xml", "a.atlas", "a.json"}) VERIFY_FAILS(open(name, ""), "the file is empty");
         VERIFY_FAILS(open("a.xml", "<svg/>"), "not an atlas");
         VERIFY_FAILS(open("a.atlas", "Pagé.png\na\nbounds:0,0,1"),
                      "a.atlas: line 3: \"bounds\" of \"a\" must be 4 whole numbers");
