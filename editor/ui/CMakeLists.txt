@@ -7,14 +7,6 @@ target_link_libraries(flipsheet_ui PUBLIC flipsheet_core Qt6::Widgets PRIVATE Qt
 target_precompile_headers(flipsheet_ui PRIVATE
     <QAction> <QApplication> <QBoxLayout> <QComboBox> <QFormLayout> <QLabel> <QLineEdit> <QMenu> <QMouseEvent>
     <QPainter> <QSettings> <QTimer> <QToolButton> <QUndoStack> <filesystem> <mutex> <span> <unordered_set>)
-if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    # A folder is compiled as one unit, as it is linted, which takes a third of the time.
-    set_target_properties(flipsheet_ui PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-    foreach(source IN LISTS sources)
-        string(REGEX MATCH "([a-z]+)/[^/]+$" ignored ${source})
-        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
-    endforeach()
-endif()
 qt_add_resources(flipsheet_ui tick PREFIX / BASE look FILES look/tick.svg)
 qt_add_resources(flipsheet_ui logo PREFIX / FILES flipsheet.svg)
 if(NOT MSVC)

@@ -3,7 +3,8 @@ function(consumer_test name script)
     add_test(NAME consumer.${name} COMMAND ${CMAKE_COMMAND} -DWAY=${name} -DSOURCE=${PROJECT_SOURCE_DIR}
         -DBUILD=${PROJECT_BINARY_DIR} -DCONFIG=$<CONFIG> "-DGENERATOR=${CMAKE_GENERATOR}" -DCOMPILER=${CMAKE_CXX_COMPILER}
         -DLAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER} -P ${CMAKE_CURRENT_SOURCE_DIR}/${script})
-    set_tests_properties(consumer.${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
+    set_tests_properties(consumer.${name} PROPERTIES TIMEOUT 1500 COST 1000
+        ENVIRONMENT "SDL_VIDEODRIVER=dummy;SDL_AUDIODRIVER=dummy")
 endfunction()
 foreach(way installed fetched fetched_with_cli)
     consumer_test(${way} build_and_play.cmake)

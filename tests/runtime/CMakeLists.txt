@@ -11,7 +11,9 @@ find_program(FLIPSHEET_XVFB_RUN xvfb-run)
 foreach(suite draw group quad)
     if(FLIPSHEET_XVFB_RUN)
         add_test(NAME runtime.${suite}_opengl COMMAND ${FLIPSHEET_XVFB_RUN} -a $<TARGET_FILE:test-runtime> ${suite})
-        set_tests_properties(runtime.${suite}_opengl PROPERTIES TIMEOUT 600 RESOURCE_LOCK xvfb
+        set_tests_properties(runtime.${suite}_opengl PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 RESOURCE_LOCK xvfb
             ENVIRONMENT "FLIPSHEET_TEST_OPENGL=1;SDL_VIDEODRIVER=x11;LIBGL_ALWAYS_SOFTWARE=1;LSAN_OPTIONS=detect_leaks=0")
+    else()
+        flipsheet_skipped_test(runtime.${suite}_opengl runtime "xvfb-run is not installed.")
     endif()
 endforeach()

@@ -4,13 +4,13 @@
 #include <new>
 
 namespace {
-thread_local std::size_t count = 0;
+thread_local std::size_t allocation_total = 0;
 }
 
-std::size_t test::allocations() { return count; }
+std::size_t test::allocations() { return allocation_total; }
 
 void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-    ++count;
+    ++allocation_total;
     return std::malloc(size == 0 ? 1 : size);
 }
 

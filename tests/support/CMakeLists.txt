@@ -7,6 +7,9 @@ target_compile_definitions(flipsheet_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
 add_library(flipsheet_test_main STATIC main.cpp)
 target_link_libraries(flipsheet_test_main PUBLIC flipsheet_test_support)
 
+# CTest starts these first, so that none is left running alone at the end.
+set(flipsheet_slow_tests core.edits ui.safety samples.platformer cli.safety core.relayout samples.snake PARENT_SCOPE)
+
 # flipsheet_test(NAME LIBRARY...) makes one program, test-NAME, of the current folder's files, and one CTest test of
 # each *_test.cpp. Link flipsheet_test_main unless the folder has a main of its own.
 function(flipsheet_test name)
@@ -17,10 +20,25 @@ function(flipsheet_test name)
     if(NOT MSVC)
         target_compile_options(test-${name} PRIVATE -O0)  # Tests take longer to optimise than to run.
     endif()
+    if(FLIPSHEET_UNITY AND FLIPSHEET_UNITY_TESTS)
+        set_target_properties(test-${name} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)  # One unit has no use for them.
+        # GCC takes an included source for a header, in which a class should hold nothing of a private type.
+        target_compile_options(test-${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    endif()
     foreach(source IN LISTS sources)
         if(source MATCHES "([a-z0-9_]+)_test\\.cpp$")
-            add_test(NAME ${name}.${CMAKE_MATCH_1} COMMAND test-${name} ${CMAKE_MATCH_1})
-            set_tests_properties(${name}.${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+            set(test ${name}.${CMAKE_MATCH_1})
+            add_test(NAME ${test} COMMAND test-${name} ${CMAKE_MATCH_1})
+            set_tests_properties(${test} PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+            if(test IN_LIST flipsheet_slow_tests)
+                set_tests_properties(${test} PROPERTIES COST 100)
+            endif()
         endif()
     endforeach()
+endfunction()
+
+# flipsheet_skipped_test(TEST NAME REASON) has test-NAME report a test that cannot run here, so that it is not missed.
+function(flipsheet_skipped_test test name reason)
+    add_test(NAME ${test} COMMAND test-${name} --skip ${reason})
+    set_tests_properties(${test} PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
 endfunction()

@@ -39,7 +39,7 @@ bool is_link(const fs::path& path) {
 /// `.hero.json.1234.flipsheet-tmp`, for process 1234.
 fs::path temporary_for(const fs::path& target) {
     const std::string process = std::to_string(QCoreApplication::applicationPid());
-    return target.parent_path() / from_utf8("." + name_of(target) + "." + process + std::string(temporary_suffix));
+    return target.parent_path() / from_utf8('.' + name_of(target) + "." + process + std::string(temporary_suffix));
 }
 
 /// Writes the file that is to be renamed over `target`, with the same permissions. Errors name it as `shown`.

@@ -58,7 +58,7 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
     std::string text;
     for (std::size_t i = 0; i < items.size(); ++i) {
         if (i == most) return text + " and " + std::to_string(items.size() - most) + " more";
-        if (i > 0) text += i + 1 == items.size() ? " " + std::string(last_joint) + " " : ", ";
+        if (i > 0) text += i + 1 == items.size() ? ' ' + std::string(last_joint) + " " : ", ";
         text += items[i];
     }
     return text;
