@@ -20,6 +20,25 @@ void print_to(std::FILE* stream, const std::string& line) {
     std::fflush(stream);
 }
 
+std::string remedy_for(const core::Note& note) {
+    using enum core::Note::Kind;
+    switch (note.kind) {
+        case leftover_art: return "; --keep-partial keeps it";
+        case unsliced_sheet: return ", open it by itself or give --sheets";
+        case new_grid:
+            return "; accept the new one in the editor" + (note.flags.empty() ? "" : " (" + note.flags + ")");
+        case unused_frames: return "; --used-only leaves them out";
+        case too_many_pages: return "; raise --max-size";
+        case foreign_file: return "; --force replaces it";
+        case plain:
+        case blank_sheet:
+        case leftover_pixels: break;
+    }
+    return {};
+}
+
+std::string words_for(const core::Note& note) { return note.text + remedy_for(note); }
+
 }  // namespace
 
 void print(const std::string& line) {
@@ -28,12 +47,13 @@ void print(const std::string& line) {
 }
 
 void print_notes(const core::Notes& notes) {
-    for (const std::string& line : notes.remarks) print_to(stderr, "note: " + line);
-    for (const std::string& line : notes.guesses) print_to(stderr, "guess: " + line);
-    for (const std::string& line : notes.warnings) print_to(stderr, "warning: " + line);
+    for (const core::Note& note : notes.remarks) print_to(stderr, "note: " + words_for(note));
+    for (const core::Note& note : notes.guesses) print_to(stderr, "guess: " + words_for(note));
+    for (const core::Note& note : notes.warnings) print_to(stderr, "warning: " + words_for(note));
 }
 
 void print_error(const std::string& message) { print_to(stderr, "error: " + message); }
+void print_error(const std::exception& error) { print_error(core::message_of(error, words_for)); }
 
 ProgressLine::ProgressLine() {
     if (!on_terminal()) return;

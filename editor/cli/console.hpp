@@ -8,6 +8,7 @@ namespace flipsheet::cli {
 void print(const std::string& line);
 void print_notes(const core::Notes& notes);
 void print_error(const std::string& message);
+void print_error(const std::exception& error);
 
 /// Shows how far a long job is, when standard error is a terminal. It clears its line when it goes.
 class ProgressLine {

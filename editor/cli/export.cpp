@@ -146,7 +146,7 @@ void run_export(const Request& request) {
             failed = false;
         } catch (const Error& error) {
             failed = true;
-            print_error(error.what());
+            print_error(error);
         }
         // A project's sources are known only once it has been read.
         for (const fs::path& path : watch()) watcher->catch_up(path, began);

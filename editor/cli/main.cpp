@@ -279,12 +279,12 @@ int main(int argc, char** argv) {
     try {
         return run_program(argc, argv);
     } catch (const UsageError& error) {
-        print_error(error.what());
+        print_error(error);
         return 2;
     } catch (const std::bad_alloc&) {
         print_error("out of memory");
     } catch (const std::exception& error) {
-        print_error(error.what());
+        print_error(error);
     }
     return 1;
 }

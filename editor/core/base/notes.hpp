@@ -2,17 +2,60 @@
 
 #include <flipsheet/error.hpp>
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
 
 namespace flipsheet::core {
 
+/// One thing to tell the user. Its text suits both the command line and the editor, so it names no flag and no menu.
+/// Where the remedy is one of those, the note has a kind, and each program adds its own words for that.
+struct Note {
+    enum class Kind : std::uint8_t {
+        plain,
+        blank_sheet,
+        leftover_pixels,  ///< Beyond the grid's last cells.
+        leftover_art,     ///< The same, with art in them.
+        unsliced_sheet,   ///< Among a folder's frames.
+        new_grid,         ///< A sheet waits for its offer to be taken.
+        unused_frames,
+        too_many_pages,
+        foreign_file,  ///< In the way of an export.
+    };
+
+    Note(std::string words, Kind of_kind = Kind::plain) : text(std::move(words)), kind(of_kind) {}
+    Note(const char* words) : text(words) {}
+    bool operator==(const Note&) const = default;
+
+    std::string text;
+    Kind kind = Kind::plain;
+    std::string flags;  ///< For a note about a slicing: that slicing, as the command line takes it.
+};
+
+std::vector<std::string> texts_of(const std::vector<Note>& notes);
+/// For the lines of the runtime's readers, which have no kinds.
+std::vector<Note> plain_notes(const std::vector<std::string>& texts);
+
+/// An error whose reasons are notes, a line to each. `what()` has them without the remedies.
+class Refusal : public Error {
+public:
+    Refusal(std::filesystem::path file, std::vector<Note> reasons);
+    const std::vector<Note>& reasons() const { return reasons_; }
+
+private:
+    std::vector<Note> reasons_;
+};
+
+/// An error's message, in which `words_for` has worded any notes.
+std::string message_of(const std::exception& error, std::string (*words_for)(const Note&));
+
 /// What a job has to tell its user, short of failing.
 struct Notes {
-    std::vector<std::string> warnings;
-    std::vector<std::string> guesses;  ///< Choices made for the user, with how to pin them.
-    std::vector<std::string> remarks;
+    std::vector<Note> warnings;
+    std::vector<Note>
+        guesses;  ///< For the command line alone: choices made for the user, with the flags that pin them.
+    std::vector<Note> remarks;
 
     void add(const Notes& other) {
         for (const auto list : {&Notes::warnings, &Notes::guesses, &Notes::remarks})

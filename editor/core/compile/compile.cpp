@@ -87,18 +87,25 @@ private:
     std::optional<std::size_t> blank_;
 };
 
+Note new_grid_note(const Source& source) {
+    Note note{name_of(source.path) + ": it no longer fits its grid", Note::Kind::new_grid};
+    if (source.offer->kind == Slicing::Kind::manual) {
+        note.text += " (" + offer_text(source) + ")";
+    } else {
+        note.flags = slicing_flags(*source.offer);
+    }
+    return note;
+}
+
 void check_whole(const Project& project, const ClipIndex& clips, const FrameIndex& frames) {
-    std::string problems;
-    const auto add = [&](const std::string& problem) { problems += (problems.empty() ? "" : "\n") + problem; };
+    std::vector<Note> problems;
+    const auto add = [&](const std::string& problem) { problems.emplace_back(problem); };
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) add(source->problem);
         for (const SourceFrame& frame : source->frames)
             if (frame.available() && frame.borders && !frame.borders->fit(frame.picture.size))
                 add("frame " + in_quotes(frame.name) + ": its nine-slice borders do not fit in it");
-        if (source->offer)
-            add(name_of(source->path) + ": it no longer fits its grid; accept the new one in the editor" +
-                (source->offer->kind == Slicing::Kind::manual ? " (" + offer_text(*source) + ")"
-                                                              : " (" + slicing_flags(*source->offer) + ")"));
+        if (source->offer) problems.push_back(new_grid_note(*source));
     }
     // Until a new grid is taken, every step on its sheet is broken for that one reason.
     const auto waits = [&](const ProjectStep& step) {
@@ -109,7 +116,7 @@ void check_whole(const Project& project, const ClipIndex& clips, const FrameInde
         if (const std::string problem = clip_problem(clips, *clip, frames);
             !problem.empty() && std::none_of(clip->steps.begin(), clip->steps.end(), waits))
             add("clip " + in_quotes(clip->name) + ": " + problem);
-    if (!problems.empty()) throw Error(problems);
+    if (!problems.empty()) throw Refusal({}, std::move(problems));
 }
 
 }  // namespace

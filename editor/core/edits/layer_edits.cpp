@@ -69,7 +69,7 @@ void switch_layers(Project& project, const std::vector<LayerChoice>& choices, No
     }
     for (const auto& [index, layers] : switched) {
         const Change change = reload_source(project, std::string{project.sources[index]->id});
-        for (const std::string& warning : change.warnings)
+        for (const Note& warning : change.warnings)
             if (std::count(notes.warnings.begin(), notes.warnings.end(), warning) == 0)
                 notes.warnings.push_back(warning);
         for (const auto& [path, shown] : layers)

@@ -92,8 +92,9 @@ std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& opt
     if (sheet.slicing.kind == Slicing::Kind::grid) {
         const Leftover leftover = leftover_of(sheet.slicing.grid, *sheet.image);
         if (leftover.pixels != Size{} && (leftover.has_art || (!guess && !sheet.role)))
-            reading.notes.warnings.push_back(name_of(sheet.path) + ": " + describe(leftover) +
-                                             (leftover.has_art ? "; --keep-partial keeps it" : ""));
+            reading.notes.warnings.emplace_back(
+                name_of(sheet.path) + ": " + describe(leftover),
+                leftover.has_art ? Note::Kind::leftover_art : Note::Kind::leftover_pixels);
         const Size shape = grid_shape(sheet.slicing.grid, sheet.image->size());
         if (shape.w == 1 && shape.h > 1) sheet.clip_rule = ClipRule::whole;
     } else {
@@ -101,7 +102,7 @@ std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& opt
     }
     if (std::all_of(sheet.frames.begin(), sheet.frames.end(),
                     [](const SourceFrame& frame) { return frame.picture.blank(); }))
-        reading.notes.warnings.push_back(name_of(sheet.path) + ": the image is blank");
+        reading.notes.warnings.emplace_back(name_of(sheet.path) + ": the image is blank", Note::Kind::blank_sheet);
     return guess;
 }
 
@@ -110,7 +111,7 @@ std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& opt
 Names add_sources(Project& project, const std::vector<fs::path>& inputs, const SlicingOptions& options,
                   Findings& findings) {
     if ((options.margin || options.spacing) && !options.cell && !options.shape)
-        throw Error("a margin or a spacing needs a grid: give --cell or --grid too");
+        throw Error("a margin or a spacing needs a grid");
     Names ids;
     std::vector<fs::path> others;
     for (const fs::path& input : inputs) {

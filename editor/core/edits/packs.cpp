@@ -58,7 +58,7 @@ Names add_pack(Project& project, const fs::path& folder, const SlicingOptions& o
     const Followed followed = follow_pack(project, project.packs.size() - 1, findings);
     if (followed.added.empty())
         throw Error(folder, "this folder holds no PNG, JPEG, BMP, TGA or GIF image to add" +
-                                (findings.notes.warnings.empty() ? "" : ": " + findings.notes.warnings[0]));
+                                (findings.notes.warnings.empty() ? "" : ": " + findings.notes.warnings[0].text));
     return followed.added;
 }
 

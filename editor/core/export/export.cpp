@@ -47,7 +47,11 @@ void add_atlas(Plan& plan, PackedAtlas& atlas, const fs::path& path, const Expor
     AtlasData& data = atlas.compiled.data;
     for (std::size_t i = 0; i < data.pages.size(); ++i) data.pages[i].image = name_of(page_path(path, i));
     std::string text = in_file(path, [&] {
-        return writer_named(settings.format).write({data, atlas.compiled.pictures, settings.packing, notes});
+        try {
+            return writer_named(settings.format).write({data, atlas.compiled.pictures, settings.packing, notes});
+        } catch (const Refusal& refusal) {
+            throw Refusal(path, refusal.reasons());  // Naming the file would otherwise make a plain error of it.
+        }
     });
     const auto& pages = atlas.pages->files(progress);
     for (std::size_t i = 0; i < pages.size(); ++i) plan.files.push_back({page_path(path, i), pages[i]});

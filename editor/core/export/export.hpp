@@ -43,10 +43,11 @@ struct Exported {
 };
 
 /// Thrown when `force` would let the export go on.
-class WouldReplace : public Error {
+class WouldReplace : public Refusal {
 public:
     explicit WouldReplace(std::vector<fs::path> files)
-        : Error(files.at(0), "it was not written by Flipsheet; --force replaces it"), files_(std::move(files)) {}
+        : Refusal(files.at(0), {Note{"it was not written by Flipsheet", Note::Kind::foreign_file}}),
+          files_(std::move(files)) {}
     const std::vector<fs::path>& files() const { return files_; }
 
 private:

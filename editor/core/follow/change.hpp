@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/notes.hpp"
+
 #include <string>
 #include <vector>
 
@@ -13,7 +15,7 @@ struct Change {
     std::vector<std::string> added;     ///< The ids of new frames.
     std::vector<std::string> unplaced;  ///< Those of them that no clip gained, which `insert_added` can place.
     std::vector<std::string> lost;      ///< The ids of frames that clips use and that have just been lost.
-    std::vector<std::string> warnings;
+    std::vector<Note> warnings;
     std::string summary;  ///< One line for the user; empty when nothing changed.
 };
 

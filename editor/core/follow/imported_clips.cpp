@@ -88,7 +88,7 @@ std::vector<ProjectStep> merged_steps(const ClipContent& base, const ClipContent
     return result.steps.empty() ? theirs.steps : result.steps;
 }
 
-void merge_clip(ProjectClip& clip, const ClipContent& theirs, const FrameIds& redrawn, Names& warnings) {
+void merge_clip(ProjectClip& clip, const ClipContent& theirs, const FrameIds& redrawn, std::vector<Note>& warnings) {
     const ClipContent base = **clip.origin->base;
     clip.origin->base = theirs;
     if (theirs == base) return;
@@ -224,8 +224,8 @@ std::vector<NewClip> imported_clips(const Source& source, const std::vector<Proj
     return made;
 }
 
-bool merge_imported(Project& project, std::size_t source, const std::vector<ProjectClip>& clips, Names& warnings,
-                    const Source* earlier) {
+bool merge_imported(Project& project, std::size_t source, const std::vector<ProjectClip>& clips,
+                    std::vector<Note>& warnings, const Source* earlier) {
     const std::vector<Shared<ProjectClip>> before = project.clips;
     const Shared<Source> from = project.sources[source];
     std::vector<NewClip> fresh = imported_clips(*from, clips);

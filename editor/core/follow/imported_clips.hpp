@@ -9,8 +9,8 @@ namespace flipsheet::core {
 std::vector<NewClip> imported_clips(const Source& source, const std::vector<ProjectClip>& clips);
 /// Merges the file's clips, as they are now, into the project's. Returns whether any changed. `earlier` is the
 /// source as it was, which tells a frame that was redrawn from one that only moved.
-bool merge_imported(Project& project, std::size_t source, const std::vector<ProjectClip>& clips, Names& warnings,
-                    const Source* earlier);
+bool merge_imported(Project& project, std::size_t source, const std::vector<ProjectClip>& clips,
+                    std::vector<Note>& warnings, const Source* earlier);
 
 bool differs_from_import(const ProjectClip& clip);
 /// Drops the artist's changes.

@@ -55,8 +55,10 @@ public:
         warn(rounded_, "rectangles and offsets are rounded to whole pixels in ");
         warn(polygons_, "not carried over: polygon outlines, so parts of neighbours may show (pack rectangles), in ");
         warn(nine_patches_, "not carried over: the borders that are drawn as guide lines in ");
+        std::vector<std::string> remarks;
         const std::string image =
-            find_image(path, plist_text(plist_value(metadata, "textureFileName")), true, {}, found.notes.remarks);
+            find_image(path, plist_text(plist_value(metadata, "textureFileName")), true, {}, remarks);
+        found.notes.add({.remarks = plain_notes(remarks)});
         const PlistNode texture = plist_value(root, "texture");
         const auto [w, h] =
             texture ? std::array{numbers<1>(texture, "width", true)[0], numbers<1>(texture, "height", true)[0]}

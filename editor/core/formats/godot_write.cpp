@@ -84,8 +84,9 @@ private:
             ++stills;
         }
         if (stills > 0)
-            job_.notes.remarks.push_back("each frame that no clip uses is an animation of its own (" +
-                                         counted(stills, "frame") + "); --used-only leaves them out");
+            job_.notes.remarks.emplace_back(
+                "each frame that no clip uses is an animation of its own (" + counted(stills, "frame") + ")",
+                Note::Kind::unused_frames);
     }
 
     std::string texture(const flipsheet::Step& step) {

@@ -50,7 +50,7 @@ Imported read_json_atlas(const Source& source) {
     const Atlas atlas{std::move(file.data)};
     Imported found;
     found.files_read = std::move(file.related);
-    found.notes = {std::move(file.warnings), {}, std::move(file.remarks)};
+    found.notes = {.warnings = plain_notes(file.warnings), .remarks = plain_notes(file.remarks)};
     if (const auto packing = document.root()["meta"]["flipsheet"]["packing"])
         found.packing = read_pack_options(packing);
 

@@ -64,11 +64,13 @@ public:
 
         Imported found;
         std::vector<SourcePage> pages;
+        std::vector<std::string> remarks;
         for (const GdxBlock& page : pages_)
-            pages.push_back({beside(path, find_image(path, page.name, pages_.size() == 1, {}, found.notes.remarks)),
+            pages.push_back({beside(path, find_image(path, page.name, pages_.size() == 1, {}, remarks)),
                              stated_size(page),
                              {},
                              page.text("pma") == "true"});
+        found.notes.add({.remarks = plain_notes(remarks)});
         line_up_runs(regions_, true);
         add_regions(found, path, pages, regions_);
         if (!indexed_.empty()) tag_runs(title_of(path));

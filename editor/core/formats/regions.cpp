@@ -196,7 +196,7 @@ void add_timeline(Imported& found, Timeline timeline) {
             clip.steps.push_back({std::move(step), key});
         }
     }
-    found.notes.add({std::move(made.warnings), {}, {}});
+    found.notes.add({.warnings = plain_notes(made.warnings)});
 }
 
 }  // namespace flipsheet::core

@@ -46,7 +46,9 @@ public:
         if (!unsized_.empty())
             found.notes.warnings.push_back("frameX and frameY are ignored in " + listed(unsized_, "and", 3) +
                                            ", as in Starling; give frameWidth and frameHeight too");
-        const std::string image = find_image(path, text("imagePath"), true, {}, found.notes.remarks);
+        std::vector<std::string> remarks;
+        const std::string image = find_image(path, text("imagePath"), true, {}, remarks);
+        found.notes.add({.remarks = plain_notes(remarks)});
         line_up_runs(regions_, false);
         add_regions(found, path, {{beside(path, image), {pixels("width"), pixels("height")}}}, regions_);
         return found;
@@ -190,9 +192,10 @@ void warn_of_shared_prefixes(const std::vector<NumberedFrame>& frames, Notes& no
 Imported read_sparrow(const Source& source) { return SparrowReader{read_text_file(source.path)}.read(source.path); }
 
 std::string write_sparrow(const WriteJob& job) {
-    if (job.atlas.pages.size() > 1)
-        throw Error("Sparrow XML holds one page, and these frames need " + std::to_string(job.atlas.pages.size()) +
-                    "; raise --max-size");
+    if (const std::size_t pages = job.atlas.pages.size(); pages > 1) {
+        const std::string reason = "Sparrow XML holds one page, and these frames need " + std::to_string(pages);
+        throw Refusal({}, {Note{reason, Note::Kind::too_many_pages}});
+    }
     const Page& page = job.atlas.pages[0];
     std::string text = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<TextureAtlas" +
                        xml_attribute("imagePath", page.image) + xml_attribute("width", page.size.w) +

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/disk.hpp"
+#include "core/base/notes.hpp"
 #include "core/base/shared.hpp"
 #include "core/image/traits.hpp"
 #include "core/pack/options.hpp"
@@ -80,7 +81,7 @@ struct LoadedSource {
     std::vector<fs::path> files_read;
     std::vector<std::pair<std::string, bool>> layers_read;  ///< As the file has them.
     std::string problem;                                    ///< Why it could not be read.
-    std::vector<std::string> warnings;                      ///< What reading it found, which holds until it changes.
+    std::vector<Note> warnings;                             ///< What reading it found, which holds until it changes.
     std::optional<Slicing> offer;                           ///< A grid that finds its pictures again.
     bool rearranged = false;                                ///< Frames have moved since the project was opened.
 

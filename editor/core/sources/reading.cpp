@@ -143,7 +143,7 @@ void read_imported(Reading& reading, const Source& earlier, PixelBudget& budget)
     reading.packing = found.packing;
     reading.notes = std::move(found.notes);
     for (auto* lines : {&reading.notes.warnings, &reading.notes.remarks})
-        for (std::string& line : *lines) line.insert(0, name_of(source.path) + ": ");
+        for (Note& line : *lines) line.text.insert(0, name_of(source.path) + ": ");
 }
 
 }  // namespace

@@ -39,9 +39,8 @@ std::string unsliced_warning(const SourceFrame& frame, Size cell) {
     const auto named = [&](Size size) {
         return in_quotes(stem_of(file) + " (" + size_text(size) + ")" + to_utf8(file.extension()));
     };
-    return frame.key + " looks like a sheet of " + size_text(cell) + " cells, but is used as one frame; to slice it, " +
-           "name it " + named(cell) + ", open it by itself or give --sheets; if it is one picture, name it " +
-           named(frame.picture.size);
+    return frame.key + " looks like a sheet of " + size_text(cell) + " cells, but is used as one frame; " +
+           "if it is one picture, name it " + named(frame.picture.size) + "; to slice it, name it " + named(cell);
 }
 
 }  // namespace
@@ -63,7 +62,7 @@ void warn_of_unsliced_sheets(const Source& images, Notes& notes) {
     std::vector<std::string> others;
     for (std::size_t i = 0; i < frames.size(); ++i) {
         if (const auto& cell = cells[i]; cell && told++ < most_told) {
-            notes.warnings.push_back(unsliced_warning(frames[i], *cell));
+            notes.warnings.emplace_back(unsliced_warning(frames[i], *cell), Note::Kind::unsliced_sheet);
         } else if (cell) {
             others.push_back(frames[i].key);
         }

@@ -26,7 +26,11 @@ QStringList doubts_about(const Session& session, const core::Source& source) {
             tr("%1: its slicing is an unsure guess; pick another below the sheet, or hide those to keep it").arg(name);
     if (source.image && source.slicing.kind == core::Slicing::Kind::grid)
         if (const core::Leftover leftover = core::leftover_of(source.slicing.grid, *source.image); leftover.has_art)
-            lines += tr("%1: %2; Slice > Keep Partial Cells keeps it").arg(name, qt(core::describe(leftover)));
+            lines += words_for(core::Note{core::name_of(source.path) + ": " + core::describe(leftover),
+                                          core::Note::Kind::leftover_art});
+    const auto is_blank = [](const core::SourceFrame& frame) { return frame.picture.blank(); };
+    if (source.image && std::all_of(source.frames.begin(), source.frames.end(), is_blank))
+        lines += tr("%1: the image is blank").arg(name);
     return lines;
 }
 
@@ -101,18 +105,22 @@ void Exporter::repack() {
         return;
     }
     const auto work = [this, project = session_->project(), earlier = pages_](const core::Progress& progress) {
-        const auto pack = [&] {
-            return std::make_shared<const core::PackedAtlas>(core::pack_project(project, earlier, progress));
-        };
-        return Jobs::Finish{std::bind_front(&Exporter::show_packed, this, attempt(pack))};
+        std::shared_ptr<const core::PackedAtlas> atlas;
+        QString problem;
+        try {
+            atlas = std::make_shared<const core::PackedAtlas>(core::pack_project(project, earlier, progress));
+        } catch (const Error& error) {
+            problem = words_for(error);
+        }
+        return Jobs::Finish{std::bind_front(&Exporter::show_packed, this, atlas, problem)};
     };
     packing_ = session_->jobs().run({}, work);
 }
 
-void Exporter::show_packed(const Result<std::shared_ptr<const core::PackedAtlas>>& result) {
-    atlas_ = result ? *result : nullptr;
+void Exporter::show_packed(const std::shared_ptr<const core::PackedAtlas>& atlas, const QString& problem) {
+    atlas_ = atlas;
     if (atlas_) pages_ = atlas_->pages;
-    problem_ = result ? QString{} : words_for(result.error());
+    problem_ = problem;
     Q_EMIT packed();
 }
 
@@ -176,7 +184,7 @@ void Exporter::export_to(const fs::path& path, const std::vector<fs::path>& may_
         } catch (const core::WouldReplace& error) {
             return [=, this] { ask_to_replace(path, may_replace, error.files()); };
         } catch (const Error& error) {
-            return [=, this] { tell_not_exported(error); };
+            return std::bind_front(&Exporter::tell_not_exported, this, words_for(error), !error.file().empty());
         }
     };
     exporting_ = session_->jobs().run(tr("Exporting"), work);
@@ -202,9 +210,9 @@ void Exporter::tell_done(const QString& done, const QStringList& warnings, const
                       .offers = {{tr("Read all"), [this, lines] { show_lines(window_, tr("Warnings"), lines); }}}});
 }
 
-void Exporter::tell_not_exported(const Error& error) {
-    Notice notice{tr("Not exported: %1").arg(words_for(error)), Notice::Level::error};
-    if (!error.file().empty()) notice.offers.push_back(offer_elsewhere());
+void Exporter::tell_not_exported(const QString& reason, bool about_a_file) {
+    Notice notice{tr("Not exported: %1").arg(reason), Notice::Level::error};
+    if (about_a_file) notice.offers.push_back(offer_elsewhere());
     session_->notify(notice);
 }
 

@@ -38,14 +38,14 @@ private:
     void add_commands(Commands& commands);
     void follow_edit();
     void repack();
-    void show_packed(const Result<std::shared_ptr<const core::PackedAtlas>>& result);
+    void show_packed(const std::shared_ptr<const core::PackedAtlas>& atlas, const QString& problem);
     void export_as();
     /// Of the files that another tool wrote, it replaces only those of `may_replace`, and asks about any others.
     void export_to(const fs::path& path, const std::vector<fs::path>& may_replace);
     void ask_to_replace(const fs::path& path, std::vector<fs::path> agreed, const std::vector<fs::path>& foreign);
     void tell_exported(const fs::path& path, const core::PackedAtlas& atlas, QStringList warnings,
                        const QStringList& remarks);
-    void tell_not_exported(const Error& error);
+    void tell_not_exported(const QString& reason, bool about_a_file);
     void tell_done(const QString& done, const QStringList& warnings, const QStringList& remarks);
     Notice::Offer offer_elsewhere();
     void ask_to_render();

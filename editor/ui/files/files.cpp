@@ -119,9 +119,10 @@ void Files::show_added(const QStringList& inputs, const std::string& source, con
 void Files::welcome(core::Findings findings, const std::string& added, std::vector<Notice::Offer> offers) {
     for (auto& [source, guess] : findings.guesses) session_->set_guess(source, std::move(guess));
     session_->transport().play();
-    // The sheet's own banner says that, and so does the export for as long as it is true.
-    std::erase_if(findings.notes.warnings,
-                  [](const std::string& line) { return line.find("left over") != std::string::npos; });
+    // The sheet's own banner tells of what is left over.
+    std::erase_if(findings.notes.warnings, [](const core::Note& note) {
+        return note.kind == core::Note::Kind::leftover_art || note.kind == core::Note::Kind::leftover_pixels;
+    });
     session_->art_warnings().add(session_->project(), added, findings.notes.warnings);
     if (!findings.changes.empty()) return tell_of_changes(*session_, findings.changes, false);
     QStringList lines = words_for(findings.notes.warnings) + words_for(findings.notes.remarks);

@@ -11,7 +11,7 @@ namespace flipsheet::ui {
 class ArtWarnings {
 public:
     /// `source` is the one that they are about, as it is now. An undo to an earlier reading of it hides them.
-    void add(const core::Project& project, const std::string& source, const std::vector<std::string>& warnings);
+    void add(const core::Project& project, const std::string& source, const std::vector<core::Note>& warnings);
     /// All that hold for the project, each once.
     QStringList of(const core::Project& project) const;
     /// An export has shown them.
@@ -23,7 +23,7 @@ private:
     struct Kept {
         std::string source;  ///< Empty for the project as a whole.
         std::chrono::steady_clock::time_point read_at;
-        std::string text;
+        QString text;
         bool shown = false;
     };
     std::vector<Kept> kept_;

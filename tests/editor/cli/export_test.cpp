@@ -198,6 +198,19 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(watched_letters(), "run=ABCD", 60'000);
     }
 
+    void a_remedy_is_worded_as_a_flag() {
+        VERIFY_HAS(cli("export hero.png --cell 20x16").err, "; --keep-partial keeps it");
+        VERIFY_HAS(cli("export hero.png --cell 16 --clip a=0 -o a.tres").err, "; --used-only leaves them out");
+        VERIFY_REFUSED(cli("export hero.png --cell 16 --max-size 14 -o a.xml"), 1, "; raise --max-size");
+        write_file(at("b.json"), "{}");
+        VERIFY_REFUSED(cli("export hero.png -o b.json"), 1,
+                       "b.json: it was not written by Flipsheet; --force replaces it");
+        VERIFY_DONE(cli("slice hero.png --cell 16 -o hero.flipsheet"));
+        write_sheet(at("hero.png"), "abcd/efg.", {.cell = {22, 22}, .shift = {3, 3}});
+        VERIFY_REFUSED(cli("export hero.flipsheet"), 1,
+                       "hero.png: it no longer fits its grid; accept the new one in the editor (--cell 22x22)");
+    }
+
     void a_depfile_replaces_only_a_depfile() {
         write_file(at("notes.txt"), "mine");
         VERIFY_REFUSED(cli("export hero.png --depfile notes.txt"), 1, "not written by Flipsheet");

@@ -179,7 +179,7 @@ private Q_SLOTS:
         write_sheet(*folder_ / "art/run_2.png", "b");
         Project project = open(*folder_ / "art");
         write_sheet(*folder_ / "art/Hit (16x16).png", "cd");
-        VERIFY_HAS(qt_text(reload_source(project, "art").warnings.at(0)), "Hit (16x16).png");
+        VERIFY_HAS(qt_text(reload_source(project, "art").warnings.at(0).text), "Hit (16x16).png");
         QCOMPARE(all_letters(project), "run=ab");
     }
 
@@ -193,7 +193,7 @@ private Q_SLOTS:
 
     void a_sheet_that_has_lost_its_transparency_gets_a_warning() {
         Project project = start("abc");
-        VERIFY_HAS(qt_text(change(project, "abc", {.background = rgba(0, 255, 0)}).warnings.at(0)), "key colour");
+        VERIFY_HAS(qt_text(change(project, "abc", {.background = rgba(0, 255, 0)}).warnings.at(0).text), "key colour");
     }
 
     void clips_keep_their_order_when_the_sheet_is_cut_again() {

@@ -57,7 +57,7 @@ class FollowingTest : public QObject {
         project.output.path = *folder_ / "out/hero.json";
         Notes notes;
         export_project(project, {}, notes);
-        return qt_text(listed(notes.warnings));
+        return qt_text(listed(texts_of(notes.warnings)));
     }
 
 private Q_SLOTS:
@@ -94,7 +94,12 @@ private Q_SLOTS:
         Project project = reopened(start("abcd/efgh"));
         project.clips[0].edit().steps[0].offset = {1, -2};
         VERIFY_HAS(qt_text(save_over(project, scaled(sheet_of("abcd/efgh"), {128, 64})).summary), "32x32");
-        VERIFY_FAILS(export_to(project, *folder_ / "hero.json"), "--cell 32x32");
+        try {
+            export_to(project, *folder_ / "hero.json");
+            QFAIL("It was exported.");
+        } catch (const Refusal& refusal) {
+            QCOMPARE(qt_text(refusal.reasons().at(0).flags), "--cell 32x32");
+        }
         save_project(project, *folder_ / "hero.flipsheet");
         const std::string typed =
             replaced(read_file(*folder_ / "hero.flipsheet"), "\"cell\": [16, 16]", "\"cell\": [32, 32]");
@@ -141,14 +146,14 @@ private Q_SLOTS:
         Project project = start("abc./efgh");
         const Change change = save_over(project, sheet_of("UXVW/efgh"));
         QCOMPARE(change.warnings.size(), 1U);
-        VERIFY_HAS(qt_text(change.warnings[0]), "\"row0\" may show the wrong ones");
+        VERIFY_HAS(qt_text(change.warnings[0].text), "\"row0\" may show the wrong ones");
     }
 
     void art_that_comes_to_run_over_its_cell_gets_a_warning() {
         Project project = start("abcd/efgh");
         Image sheet = sheet_of("abcd/efgh");
         std::fill_n(sheet.row(6) + 8, 12, rgba('a', 0, 0));
-        VERIFY_HAS(qt_text(listed(save_over(project, sheet).warnings)), "runs past the edge of 2 frames");
+        VERIFY_HAS(qt_text(listed(texts_of(save_over(project, sheet).warnings))), "runs past the edge of 2 frames");
     }
 
     void drawn_frames_follow_a_padded_and_recoloured_sheet() {
@@ -205,7 +210,7 @@ private Q_SLOTS:
         Project project = start("abcd/efgh");
         Notes notes;
         replace_source(project, "hero", write_png(*folder_ / "red.png", recoloured(sheet_of("efgh/abcd"))), notes);
-        VERIFY_HAS(qt_text(listed(notes.warnings)), "red.png has 8 frames of hero.png in other places");
+        VERIFY_HAS(qt_text(listed(texts_of(notes.warnings))), "red.png has 8 frames of hero.png in other places");
     }
 
     void a_skin_of_half_the_size_gets_pivots_and_boxes_to_match() {

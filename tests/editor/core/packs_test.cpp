@@ -66,9 +66,9 @@ private Q_SLOTS:
         QCOMPARE(step_counts(project),
                  "Bee/Attack=3 Bee/Hit=2 Bee/Off=1 Fruits/Apple=6 Hero/Run=3 Knight/Attack1=4 Knight/Attack2=4");
         QCOMPARE(clip_of(project, "Hero/Run").steps[2].frame, "Hero/Run:Hero/Run/run_10.png");
-        QCOMPARE(found_.notes.guesses, core::Names{});
-        QCOMPARE(found_.notes.warnings, core::Names{});
-        VERIFY_HAS(qt_text(found_.notes.remarks.at(0)), "preview.png");
+        QCOMPARE(core::texts_of(found_.notes.guesses), core::Names{});
+        QCOMPARE(core::texts_of(found_.notes.warnings), core::Names{});
+        VERIFY_HAS(qt_text(found_.notes.remarks.at(0).text), "preview.png");
     }
 
     void a_size_that_is_a_pixel_off_still_counts() {
@@ -88,7 +88,7 @@ private Q_SLOTS:
         draw("props/rock2.png", {48, 40});
         QCOMPARE(step_counts(open_pack()), "pair=2 props/rock1=1 props/rock2=1");
         QCOMPARE(found_.notes.guesses.size(), 2U);
-        VERIFY_HAS(qt_text(found_.notes.guesses[0]), "pair.png: taken for a strip of 20x20 cells");
+        VERIFY_HAS(qt_text(found_.notes.guesses[0].text), "pair.png: taken for a strip of 20x20 cells");
     }
 
     void a_tile_set_has_frames_but_no_clip() {
@@ -149,7 +149,7 @@ private Q_SLOTS:
         draw("a.png", {16, 16});
         write_file(at("art/b.png"), "half");
         QCOMPARE(step_counts(open_pack()), "a=1");
-        VERIFY_HAS(qt_text(found_.notes.warnings.at(0)), "b.png is left out");
+        VERIFY_HAS(qt_text(found_.notes.warnings.at(0).text), "b.png is left out");
     }
 
     void relinking_one_source_finds_the_whole_pack() {

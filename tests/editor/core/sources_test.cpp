@@ -24,7 +24,9 @@ class SourcesTest : public QObject {
         return open_inputs({write_png(*folder_ / "hero.png", image)}, options, findings_);
     }
     Project hero(std::string_view rows) { return cut(sheet_of(rows), cells_of_16); }
-    QString warnings() const { return qt_text(findings_.notes.warnings.empty() ? "" : findings_.notes.warnings[0]); }
+    QString warnings() const {
+        return qt_text(findings_.notes.warnings.empty() ? "" : findings_.notes.warnings[0].text);
+    }
 
     static Image filled(Size size) {
         Image image{size};
@@ -206,7 +208,7 @@ private Q_SLOTS:
                      "short.png: it has nothing in the place of frame \"hero_2\"");
         Notes notes;
         replace_source(project, "hero", write_sheet(*folder_ / "large.png", "ABC", {.cell = {32, 32}}), notes);
-        VERIFY_HAS(qt_text(notes.warnings.at(0)), "large.png is 96x32, but is cut like hero.png");
+        VERIFY_HAS(qt_text(notes.warnings.at(0).text), "large.png is 96x32, but is cut like hero.png");
     }
 
     void removing_a_source_takes_its_steps() {

@@ -69,7 +69,8 @@ struct Opened {
     Opened(const Image& image, const SlicingOptions& options, std::string_view name = "sheet.png") {
         const test::Scratch scratch;
         source = *open_inputs({test::write_file(scratch / name, encode_png(image))}, options, findings).sources.at(0);
-        for (const std::string& warning : findings.notes.warnings) warnings += QString::fromStdString(warning);
+        for (const std::string& warning : texts_of(findings.notes.warnings))
+            warnings += QString::fromStdString(warning);
     }
 
     Findings findings;

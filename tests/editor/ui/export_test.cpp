@@ -140,6 +140,27 @@ private Q_SLOTS:
         QVERIFY(!export_warns());
     }
 
+    void a_remedy_is_worded_as_a_menu_or_a_field_and_never_as_a_flag() {
+        Editor editor{{{0, 1, 2}, {3, 4, 5}}};
+        QString said;
+        const auto export_as = [&](const char* format, int largest_page) {
+            editor.session().edit("Set up", [&](core::Project& project) {
+                core::choose_format(project.output, format);
+                project.output.packing.max_size = largest_page;
+            });
+            editor.key("Ctrl+E");
+            said += editor.says();
+            return editor.says();
+        };
+        VERIFY_HAS(export_as("sparrow", 16), "raise Largest page");
+        editor.menu("delete_clip");
+        VERIFY_HAS(export_as("godot4", 512), "Used frames only");
+        write_image(editor.sheet(), numbered_sheet({{0, 1, 2}, {3, 4, 5}}, 22));
+        QTRY_VERIFY(editor.window.exporter().problem().contains("click Use the new grid"));
+        VERIFY_HAS(export_as("json", 512), "click Use the new grid");
+        QVERIFY2(!said.contains(" --") && !said.contains("(--"), qPrintable(said));
+    }
+
     void a_gif_that_is_cancelled_replaces_nothing() {
         Editor editor{{{0, 1, 2}}};
         const fs::path gif = write_file(editor.folder / "old.gif", "old");

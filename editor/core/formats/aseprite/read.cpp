@@ -214,11 +214,13 @@ Imported read_aseprite(const Source& source) {
     refuse_lfs_pointer(file);
     aseprite::Sprite sprite = aseprite::parse_sprite(file);
     Imported found;
-    found.notes.warnings = std::move(sprite.warnings);
+    found.notes.warnings = plain_notes(sprite.warnings);
     for (std::size_t i = 0; i < sprite.frames.size(); ++i) found.frames.push_back({std::to_string(i), {sprite.size}});
     if (sprite.timeline.tags.empty()) sprite.timeline.tag_all(stem_of(source.path));
     sprite.timeline.play_inner_tags();
-    sprite.timeline.remark_on_untagged(found.notes.remarks);
+    std::vector<std::string> untagged;
+    sprite.timeline.remark_on_untagged(untagged);
+    found.notes.add({.remarks = plain_notes(untagged)});
     add_timeline(found, std::move(sprite.timeline));
     const aseprite::Painter painter{sprite, aseprite::shown_layers(sprite, source.layers, found)};
     parallel_for(found.frames.size(),

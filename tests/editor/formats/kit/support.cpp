@@ -32,9 +32,9 @@ QString Opened::art() const {
 
 QString Opened::clips() const { return clips_text(data()); }
 
-QString Opened::joined(const std::vector<std::string>& lines) {
+QString Opened::joined(const std::vector<core::Note>& lines) {
     QStringList list;
-    for (const std::string& line : lines) list << QString::fromStdString(line);
+    for (const std::string& line : core::texts_of(lines)) list << QString::fromStdString(line);
     return list.join('\n');
 }
 
@@ -54,7 +54,7 @@ QString clips_text(const AtlasData& data) {
             for (const auto& [name, point] : step.points) line += "(" + name + " " + pair_text(point) + ")";
         }
     }
-    return Opened::joined(lines);
+    return Opened::joined(core::plain_notes(lines));
 }
 
 QString pivots_text(const AtlasData& data) {

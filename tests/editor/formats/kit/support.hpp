@@ -19,7 +19,7 @@ struct Opened {
     QString art() const;
     QString warnings() const { return joined(findings.notes.warnings); }
     QString remarks() const { return joined(findings.notes.remarks); }
-    static QString joined(const std::vector<std::string>& lines);
+    static QString joined(const std::vector<core::Note>& lines);
 
     core::Findings findings;
     core::Project project;
