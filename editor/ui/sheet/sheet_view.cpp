@@ -62,6 +62,7 @@ void SheetView::paint(QPainter& painter, const QRect& area) {
     paint_labels(painter, area);
     paint_deleted(painter);
     paint_selection(painter, area);
+    if (const auto paint_tool = session().use_of(&Tool::on_sheet).paint) paint_tool(*this, painter);
 }
 
 QRectF SheetView::art_in(const QRectF& area) const { return to_view().inverted().mapRect(area.adjusted(-2, -2, 2, 2)); }

@@ -120,6 +120,7 @@ void Stage::paint_editing(QPainter& painter, const Player& player) const {
     if (transport.playing()) return;
     const QRectF edges(0, 0, player.frame().size.w, player.frame().size.h);
     if (kind_ == Kind::step) draw_outline(painter, frame_to_view().mapRect(edges), faded(theme().text, 60));
+    if (const auto paint_tool = session().use_of(&Tool::on_stage).paint) paint_tool(*this, painter);
     if (const auto shape = session().selection().shape) paint_handles(painter, *shape);
 }
 

@@ -14,7 +14,8 @@ bool is_in_use(const Tool* tool, const Session& session) { return &session.tool(
 
 const std::vector<const Tool*>& tools() {
     static const std::vector all{
-        &select_tool(), &frame_tool(), &key_tool(), &pivot_tool(), &offset_tool(), &box_tool(), &point_tool(),
+        &select_tool(), &frame_tool(), &key_tool(),   &pivot_tool(),
+        &offset_tool(), &box_tool(),   &point_tool(), &nine_slice_tool(),
     };
     return all;
 }
@@ -31,6 +32,7 @@ ToolActions add_tool_commands(Commands& commands) {
             .checked = std::bind_front(is_in_use, tool),
         };
         actions[tool] = commands.add(Section::edit_tools, command);
+        if (tool->add_commands) tool->add_commands(commands);
     }
     return actions;
 }

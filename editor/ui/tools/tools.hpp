@@ -12,6 +12,7 @@ const Tool& pivot_tool();
 const Tool& offset_tool();
 const Tool& box_tool();
 const Tool& point_tool();
+const Tool& nine_slice_tool();
 
 /// Every tool, in the order of the menu and the tool bar.
 const std::vector<const Tool*>& tools();

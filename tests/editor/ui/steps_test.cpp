@@ -120,6 +120,30 @@ private Q_SLOTS:
         QCOMPARE(frames_with({8, 8}), 4);
     }
 
+    void nine_slice_borders_are_dragged_for_the_selected_steps_exported_and_cleared() {
+        using flipsheet::Borders;
+        Editor editor{{{0, 1, 2}}};
+        const auto borders_of = [&](std::size_t step) {
+            return editor.session().frames().find(editor.clip().steps[step].frame).borders();
+        };
+        editor.click(editor.on_card(1), Qt::ShiftModifier);
+        editor.key("9");
+        VERIFY_ONE_STEP(editor, editor.drag(editor.on_step(0, 8), editor.on_step(4, 8)), "Move border");
+        editor.drag(editor.on_step(8, 0), editor.on_step(8, 2));
+        editor.drag(editor.on_step(8, 16), editor.on_step(8, 11));
+        editor.key("F");
+        editor.drag(editor.on_step(16, 8), editor.on_step(1, 8));
+        QVERIFY(borders_of(0) == (Borders{4, 2, 12, 5}));
+        editor.drag(editor.on_step(4.1, 8), editor.on_step(13.1, 8));
+        QVERIFY(borders_of(0) == (Borders{4, 2, 3, 5}) && borders_of(1) == borders_of(0) && borders_of(2) == Borders{});
+
+        editor.key("Ctrl+E");
+        const auto atlas = flipsheet::Atlas::load(editor.folder / "hero (16x16).json");
+        QVERIFY(flipsheet::Player(atlas, "row0").frame().borders == (Borders{4, 2, 3, 5}));
+        VERIFY_ONE_STEP(editor, editor.menu("clear_borders"), "Clear borders");
+        QVERIFY(borders_of(0) == Borders{} && borders_of(1) == Borders{});
+    }
+
     void offsets_boxes_points_and_events_reach_the_runtime_and_a_mirror() {
         Editor editor{{{0, 1, 2}}};
         editor.key("Right");
