@@ -199,7 +199,7 @@ private Q_SLOTS:
     }
 
     void a_remedy_is_worded_as_a_flag() {
-        VERIFY_HAS(cli("export hero.png --cell 20x16").err, "; --keep-partial keeps it");
+        VERIFY_HAS(cli("export hero.png --cell 24x16").err, "; --keep-partial keeps it");
         VERIFY_HAS(cli("export hero.png --cell 16 --clip a=0 -o a.tres").err, "; --used-only leaves them out");
         VERIFY_REFUSED(cli("export hero.png --cell 16 --max-size 14 -o a.xml"), 1, "; raise --max-size");
         write_file(at("b.json"), "{}");
