@@ -1,3 +1,4 @@
+#include "core/clips/steady.hpp"
 #include "core/follow/imported_clips.hpp"
 #include "ui/clips/clips_panel.hpp"
 
@@ -43,6 +44,18 @@ void copy_to_block(Session& session) {
     if (selection.frames.empty()) refuse(tr("First pick the top-left frame of the block to copy the clips to."));
     session.ask(tr("Prefix for the copies"), "copy_",
                 std::bind_front(copy_with_prefix, std::ref(session), selection.clips, selection.frames[0]));
+}
+
+void tell_of_steadying(Session& session, std::size_t moved) {
+    if (moved == 0) return session.notify({tr("Already steady.")});
+    session.tell_of_edit(tr("Steps moved: %1.").arg(moved));
+}
+
+void steady_selected(Session& session) {
+    const auto steady = [&session, clips = session.selection().clips](core::Project& project) -> Action {
+        return [&session, moved = core::steady_clips(project, clips)] { tell_of_steadying(session, moved); };
+    };
+    session.edit_slowly(tr("Steady clips"), steady);
 }
 
 bool can_revert(const Session& session) { return session.clip() && core::differs_from_import(*session.clip()); }
@@ -163,6 +176,14 @@ ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
                                 .run = copy_to_block,
                                 .enabled = has_clip,
                             });
+    actions.steady =
+        commands.add(Section::clip_edit, {
+                                             .id = "steady_clip",
+                                             .text = tr("&Steady"),
+                                             .tip = tr("Line up the frames of the selected clips by their pixels"),
+                                             .run = steady_selected,
+                                             .enabled = has_clip,
+                                         });
     actions.revert =
         commands.add(Section::clip_edit, {
                                              .id = "revert_clip",

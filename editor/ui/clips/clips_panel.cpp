@@ -75,7 +75,7 @@ ClipsPanel::ClipsPanel(Commands& commands)
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->set_reorderable();
     offer_on_right_click(list_, {actions_.rename, actions_.duplicate, actions_.mirror, actions_.copy_to_block,
-                                 actions_.revert, nullptr, actions_.remove});
+                                 actions_.steady, actions_.revert, nullptr, actions_.remove});
 
     describe(filter_, {"filter", tr("Filter clips"), tr("Show only the clips whose names hold this text")});
     filter_->setPlaceholderText(tr("Filter"));

@@ -13,6 +13,7 @@ struct ClipActions {
     QAction* duplicate = nullptr;
     QAction* mirror = nullptr;
     QAction* copy_to_block = nullptr;
+    QAction* steady = nullptr;
     QAction* revert = nullptr;
     QAction* remove = nullptr;
 };

@@ -2,6 +2,7 @@
 
 #include "core/project/project_file.hpp"
 #include "ui/files/dialogs.hpp"
+#include "ui/files/unity_offer.hpp"
 #include "ui/model/wording.hpp"
 
 #include <QCryptographicHash>
@@ -128,7 +129,11 @@ void Files::welcome(core::Findings findings, const std::string& added, std::vect
     QStringList lines = words_for(findings.notes.warnings) + words_for(findings.notes.remarks);
     const bool warns = !findings.notes.warnings.empty();
     if (!offers.empty()) lines.prepend(tr("Added to this project"));
-    session_->notify({lines.join("; "), warns ? Notice::Level::warning : Notice::Level::plain, std::move(offers)});
+    Notice notice{lines.join("; "), warns ? Notice::Level::warning : Notice::Level::plain, std::move(offers)};
+    const auto& sources = session_->project().sources;
+    const bool lone_new_source = sources.size() == 1 && session_->document().path().empty();
+    offer_unity_sprites(*session_, lone_new_source ? sources[0]->id : added, notice);
+    session_->notify(notice);
 }
 
 bool Files::settle_unsaved() {

@@ -42,8 +42,8 @@ void choose_backdrop_colour(QWidget* parent, Session& session) {
 }
 
 void choose_backdrop_picture(QWidget* parent, Session& session) {
-    const QString path =
-        QFileDialog::getOpenFileName(parent, tr("Background"), {}, tr("Images (*.png *.jpg *.jpeg *.bmp *.tga)"));
+    const QString path = QFileDialog::getOpenFileName(parent, tr("Background"), {},
+                                                      tr("Images (*.png *.jpg *.jpeg *.bmp *.tga *.webp *.psd)"));
     if (path.isEmpty()) return;
     session.change_view([&](ViewOptions& view) {
         view.picture = view_of(core::load_image(path_of(path))).copy();
