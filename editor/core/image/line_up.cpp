@@ -97,6 +97,22 @@ double mass_across(const Picture& picture) {
     return sum / count;
 }
 
+/// How many pixels are alike in the lowest rows of either picture, less how many are art in only one. A body that bobs
+/// over planted feet must not be held still by lifting them.
+int soles_met(const Picture& a, const Picture& b, ArtPlace at) {
+    const int depth = std::min(a.art.h, b.art.h) / 8 + 1;
+    int met = 0;
+    for (int y = std::min(a.art.h, at.y + b.art.h) - depth; y < std::max(a.art.h, at.y + b.art.h); ++y) {
+        for (int x = std::min(at.x, 0); x < std::max(a.art.w, at.x + b.art.w); ++x) {
+            const Pixel ours = art_pixel(a, x, y);
+            const Pixel theirs = art_pixel(b, x - at.x, y - at.y);
+            if (ours != 0 && theirs != 0) met += colour_gap(ours, theirs) < colour_reach ? 1 : 0;
+            if ((ours == 0) != (theirs == 0)) --met;
+        }
+    }
+    return met;
+}
+
 /// Where the art of `b` lies from that of `a`.
 ArtPlace best_shift(const Picture& a, const Picture& b, ArtPlace given) {
     const bool b_smaller = area(b.art) <= area(a.art);
@@ -136,6 +152,8 @@ ArtPlace best_shift(const Picture& a, const Picture& b, ArtPlace given) {
         search(best, step, finer);
         step = finer;
     }
+    const bool near = std::abs(best.y - given.y) <= std::max(a.art.h, b.art.h);
+    if (near && soles_met(a, b, {best.x, given.y}) >= soles_met(a, b, best)) best.y = given.y;
     return best;
 }
 

@@ -65,6 +65,13 @@ private Q_SLOTS:
         QCOMPARE(eyes(project, 0), "-1,-4 -1,-4");
     }
 
+    void steady_leaves_planted_feet_on_the_ground_when_a_body_bobs() {
+        write_file(*folder_ / "art/idle_1.png", png_of("rwr/grg/bgb/rbr/k.k"));
+        write_file(*folder_ / "art/idle_2.png", png_of("rwr/grg/bgb/rbr/k.k/k.k"));
+        core::Project project = Opened{*folder_ / "art"}.project;
+        QCOMPARE(core::steady_clips(project, {"idle"}), 0U);
+    }
+
     void a_frame_that_clips_share_is_right_in_each_and_a_second_run_moves_nothing() {
         core::Project project = Opened{write_punch()}.project;
         const auto& frames = project.sources[0]->frames;

@@ -67,6 +67,14 @@ private Q_SLOTS:
         VERIFY_FAILS(Opened{put("a.webp", file.substr(0, file.size() - 4))}, "damaged or cut off");
     }
 
+    void the_runtime_reads_a_webp_page_or_says_that_it_was_built_without_libwebp() {
+#ifdef FLIPSHEET_RUNTIME_WEBP
+        QVERIFY(same_pixels(core::Image{flipsheet::decode_image(still_webp("rg/bw"))}, drawing("rg/bw")));
+#else
+        VERIFY_FAILS(flipsheet::decode_image(still_webp("rg/bw")), "built without libwebp");
+#endif
+    }
+
     void an_animated_webp_brings_its_times_and_its_loop_count() {
         const Opened opened{put("blink.webp", moving_webp("r.g"))};
         QCOMPARE(opened.art(), "r . g");
