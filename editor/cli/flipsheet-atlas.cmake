@@ -1,7 +1,8 @@
 # flipsheet_add_atlas(TARGET INPUT hero.flipsheet OUTPUT hero.json [HEADER hero.hpp] [OPTIONS --padding 2...])
 #
-# Makes a target that exports the atlas whenever the project or its art changes. A game that links it is built after
-# it, and finds the header. INPUT is relative to the current source folder, OUTPUT and HEADER to the current build folder.
+# Makes a target that exports the atlas whenever the project or its art changes. With HEADER, a game that links the
+# target is built after it, and finds the header. INPUT is relative to the current source folder, OUTPUT and HEADER to
+# the current build folder.
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 function(flipsheet_add_atlas target)
@@ -29,10 +30,13 @@ function(flipsheet_add_atlas target)
         DEPENDS flipsheet::cli ${arg_INPUT}
         DEPFILE ${depfile}
         VERBATIM)
-    add_library(${target} INTERFACE ${arg_OUTPUT})
     if(arg_HEADER)
+        add_library(${target} INTERFACE ${arg_OUTPUT})
         cmake_path(GET arg_HEADER PARENT_PATH header_folder)
         target_include_directories(${target} INTERFACE "$<BUILD_INTERFACE:${header_folder}>")
+    else()
+        # Builds may hang POST_BUILD commands on it, which a library of headers cannot have.
+        add_custom_target(${target} ALL DEPENDS ${arg_OUTPUT})
     endif()
 endfunction()
 cmake_policy(POP)
