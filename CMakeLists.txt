@@ -57,8 +57,8 @@ if(FLIPSHEET_TESTS)
 endif()
 
 # Most of a file's time goes on headers that its folder shares. Folders are linted as units too, so no names clash.
-# Where they are optimised, the folders of the inner loops stay apart: in a larger unit the compiler inlines
-# differently, which made reading a PNG three times slower.
+# Where they are optimised, the folders of the inner loops stay apart, so that what the compiler inlines and vectorises
+# there does not depend on a file's neighbours.
 function(flipsheet_unite_folders directory)
     set(apart "^$")
     if(CMAKE_BUILD_TYPE MATCHES "Rel" OR CMAKE_CONFIGURATION_TYPES)

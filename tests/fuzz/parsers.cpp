@@ -50,7 +50,7 @@ void open_source(const std::string& extension, std::string_view bytes) {
 /// What our own reader takes, stb_image must read as the same pixels, unless it refuses the file.
 void compare_png_readers(std::string_view bytes) {
     const auto ours = core::decode_rgba_png(bytes);
-    if (!ours) throw Error("it is left to stb_image");
+    if (!ours || orientation_of(bytes) != Orientation{}) throw Error("it is left to stb_image");
     const auto theirs = attempt([&] { return core::Image{decode_image(bytes)}; });
     if (theirs && (theirs->size() != ours->size() || theirs->hash() != ours->hash()))
         throw std::logic_error("our PNG reader and stb_image differ");

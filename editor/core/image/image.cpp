@@ -7,6 +7,7 @@
 #include "core/image/psd.hpp"
 
 #include "runtime/base/limits.hpp"
+#include "runtime/base/orientation.hpp"
 #include "runtime/base/text.hpp"
 
 #include <algorithm>
@@ -56,7 +57,7 @@ Image decode_raw(std::string_view bytes) {
         });
         return first;
     }
-    auto quick = decode_rgba_png(bytes);
+    auto quick = orientation_of(bytes) == Orientation{} ? decode_rgba_png(bytes) : std::nullopt;
     return quick ? std::move(*quick) : Image{decode_image(bytes)};
 }
 

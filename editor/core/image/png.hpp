@@ -17,7 +17,7 @@ struct PngOptions {
 /// An ordinary, lossless PNG file, with a palette where that holds every colour.
 std::string encode_png(const Image& image, const PngOptions& options = {});
 /// Reads the commonest kind of PNG file, RGBA and not interlaced, in under half of stb_image's time. Empty for any
-/// other file, and for a damaged one.
+/// other file, and for a damaged one. The pixels are as stored, whatever its EXIF says.
 std::optional<Image> decode_rgba_png(std::string_view bytes);
 /// Whether the start of a PNG file has the mark of a page.
 bool has_page_mark(std::string_view bytes);

@@ -3,7 +3,6 @@
 #include "core/image/png_filter.hpp"
 
 #include "runtime/base/files.hpp"
-#include "runtime/base/orientation.hpp"
 
 #include <array>
 #include <cstring>
@@ -69,7 +68,6 @@ std::optional<Image> decode_rgba_png(std::string_view bytes) {
     if (bytes.size() < header_size || !bytes.starts_with("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"sv)) return {};
     const std::size_t step = static_cast<std::size_t>(bytes[24]) / 8;
     if ((bytes[24] != 8 && bytes[24] != 16) || bytes.substr(25, 4) != "\x06\0\0\0"sv) return {};
-    if (orientation_of(bytes) != Orientation{}) return {};
     const Size size = probe_image(bytes);
     const std::string data = joined_data(bytes.substr(header_size));
     const std::size_t length = (4 * step * static_cast<std::size_t>(size.w) + 1) * static_cast<std::size_t>(size.h);

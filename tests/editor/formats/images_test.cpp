@@ -56,6 +56,12 @@ private Q_SLOTS:
         QCOMPARE(open("b.atlas", "a.jfif\nsize:16,24\nb\nbounds:0,0,16,24\n").warnings(), "");
     }
 
+    void a_jpeg_whose_table_claims_too_many_codes_is_refused() {
+        std::string jpeg = jpeg_with(exif_of(1, true));
+        jpeg.replace(jpeg.rfind("\xFF\xC4") + 19, 2, "\xF0\xF0");
+        VERIFY_FAILS(open("a.jpg", jpeg), "a.jpg: the image is damaged (a table of over 256 codes)");
+    }
+
     void a_tga_stored_from_right_to_left_is_not_mirrored() {
         const std::string header = le(1, {0, 0, 2, 0, 0, 0, 0, 0}) + le(2, {0, 0, 2, 1}) + le(1, {24, 0x10});
         QCOMPARE(letters(core::whole_picture(core::decode_art(header + le(1, {0, 0, 255, 0, 255, 0})))), "gr");
