@@ -57,7 +57,7 @@ Names add_pack(Project& project, const fs::path& folder, const SlicingOptions& o
     project.packs.push_back(std::move(pack));
     const Followed followed = follow_pack(project, project.packs.size() - 1, findings);
     if (followed.added.empty())
-        throw Error(folder, "this folder holds no PNG, JPEG, BMP, TGA or GIF image to add" +
+        throw Error(folder, "this folder holds no PNG, JPEG, BMP, TGA, GIF, WebP or PSD image to add" +
                                 (findings.notes.warnings.empty() ? "" : ": " + findings.notes.warnings[0].text));
     return followed.added;
 }

@@ -1,6 +1,7 @@
 #include "ui/clips/clips_panel.hpp"
 
 #include "core/base/names.hpp"
+#include "core/clips/clip_names.hpp"
 #include "core/follow/imported_clips.hpp"
 #include "core/timing/report.hpp"
 #include "ui/widgets/controls.hpp"
@@ -74,8 +75,10 @@ ClipsPanel::ClipsPanel(Commands& commands)
     describe(list_, {"clips", tr("Clips"), tr("Click to play a clip, double-click to rename it, drag to reorder")});
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->set_reorderable();
-    offer_on_right_click(list_, {actions_.rename, actions_.duplicate, actions_.mirror, actions_.copy_to_block,
-                                 actions_.steady, actions_.revert, nullptr, actions_.remove});
+    offer_on_right_click(list_,
+                         QList<QAction*>{actions_.rename, actions_.duplicate, actions_.mirror, actions_.copy_to_block,
+                                         actions_.steady, actions_.revert, nullptr, actions_.remove, nullptr} +
+                             add_folder_commands(commands));
 
     describe(filter_, {"filter", tr("Filter clips"), tr("Show only the clips whose names hold this text")});
     filter_->setPlaceholderText(tr("Filter"));
@@ -94,15 +97,22 @@ ClipsPanel::ClipsPanel(Commands& commands)
     connect(name_, &Field::left, name_, &QWidget::hide);
     connect(list_, &QAbstractItemView::doubleClicked, this, &ClipsPanel::start_renaming);
     connect(list_, &RowList::chosen, session_, &Session::select_clips);
-    connect(list_, &RowList::dropped_before, this, &ClipsPanel::move_selected_before);
+    connect(list_, &RowList::dropped, this, &ClipsPanel::move_selected);
 }
 
-void ClipsPanel::move_selected_before(const std::string& name) {
+void ClipsPanel::move_selected(const std::string& folder, const std::string& before) {
+    const core::Names clips = session_->selection().clips;
+    // A folder that is dragged goes as a whole, but not into itself.
+    const std::string dragged = list_->chosen_folder();
+    if (!dragged.empty() && (folder + "/").starts_with(dragged + "/")) return;
+    const std::string parent = dragged.empty() ? core::shared_folder(clips) : core::folder_of(dragged);
     const auto move = [&](core::Project& project) {
-        const std::size_t position = core::find_clip(project, name).value_or(project.clips.size());
-        core::move_clips(project, session_->selection().clips, position);
+        core::move_clips(project, clips, core::find_clip(project, before).value_or(project.clips.size()));
     };
-    session_->attempt([&] { session_->edit(tr("Reorder clips"), move); });
+    const bool stays = parent == folder;
+    const core::Renames renames = stays ? core::Renames{} : core::renames_into_folder(clips, parent, folder);
+    session_->attempt(
+        [&] { rename_keeping_selection(*session_, stays ? tr("Reorder clips") : tr("Move clips"), renames, move); });
 }
 
 bool ClipsPanel::matches(const std::string& name) const {
@@ -114,6 +124,7 @@ void ClipsPanel::follow_session() {
     const std::string& clip = session_->selection().clip;
     const bool other_project = became(generation_, session_->document().generation());
     const bool other_clip = became(current_, clip);
+    if (other_project) list_->start_afresh();
     if (other_project || (other_clip && !matches(clip))) filter_->clear();
     refresh();
 }
@@ -122,19 +133,22 @@ void ClipsPanel::refresh() {
     core::Names names;
     for (const auto& clip : session_->project().clips)
         if (matches(clip->name)) names.push_back(clip->name);
+    list_->set_all_open(!filter_->text().trimmed().isEmpty());
     list_->show_rows(names, session_->selection().clips, session_->selection().clip);
 }
 
 std::string ClipsPanel::next_match(int way, bool wraps) const {
-    const auto& clips = session_->project().clips;
-    const auto current = core::find_clip(session_->project(), session_->selection().clip);
-    if (!current) return {};
+    core::Names clips;
+    for (const auto& clip : session_->project().clips) clips.push_back(clip->name);
+    clips = in_tree_order(clips);
+    const auto current = std::find(clips.begin(), clips.end(), session_->selection().clip);
+    if (current == clips.end()) return {};
     const core::Names& selected = session_->selection().clips;
     const std::ptrdiff_t count = std::ssize(clips);
     for (std::ptrdiff_t distance = 1; distance <= count; ++distance) {
-        const std::ptrdiff_t at = static_cast<std::ptrdiff_t>(*current) + way * distance;
+        const std::ptrdiff_t at = (current - clips.begin()) + way * distance;
         if (!wraps && (at < 0 || at >= count)) break;
-        const std::string& name = clips[static_cast<std::size_t>((at + count) % count)]->name;
+        const std::string& name = clips[static_cast<std::size_t>((at + count) % count)];
         if (matches(name) && (wraps || std::count(selected.begin(), selected.end(), name) == 0)) return name;
     }
     return {};

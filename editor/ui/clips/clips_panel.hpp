@@ -41,7 +41,7 @@ private:
     std::string next_match(int way, bool wraps) const;
     void accept_filter();
     void follow_session();
-    void move_selected_before(const std::string& name);
+    void move_selected(const std::string& folder, const std::string& before);
     void refresh();
 
     Session* session_;
@@ -54,6 +54,11 @@ private:
 };
 
 ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel);
+QList<QAction*> add_folder_commands(Commands& commands);
+QList<QAction*> add_pack_commands(Commands& commands);
+/// One undo step, which begins with `first`.
+void rename_keeping_selection(Session& session, const QString& name, const core::Renames& renames,
+                              const Edit& first = {});
 /// The list of sources. `add` is its button, and `on_source` its context menu.
 QWidget* sources_panel(Session& session, QAction* add, const QList<QAction*>& on_source);
 

@@ -10,11 +10,18 @@ RowList::Row describe_source(const Session& session, const std::string& id) {
     if (!index) return {};
     const core::Source& source = *session.project().sources[*index];
     RowList::Row made{path_text(source.path.filename())};
+    if (source.role && source.is_folder() && !source.files.empty()) {
+        const auto name = [](const std::string& file) { return qt(file).section('/', -1); };
+        made.title = source.files.size() == 1 ? name(source.files[0])
+                                              : tr("%1 to %2").arg(name(source.files[0]), name(source.files.back()));
+    }
     std::size_t count = 0;
     for (const core::SourceFrame& frame : source.frames)
         if (frame.available() && !frame.picture.blank() && count++ == 0) made.picture = frame.picture;
     made.detail =
         source.image ? tr("%1 · %2").arg(size_label(source.image->size()), frames_label(count)) : frames_label(count);
+    if (source.role == core::ImageRole::still && count > 0)
+        made.detail = tr("%1 · still").arg(size_label(made.picture.size));
     const QStringList problems{source.offer ? tr("It no longer fits its grid.") : qt(source.problem)};
     made.problem = (problems + words_for(source.warnings)).join('\n').trimmed();
     return made;

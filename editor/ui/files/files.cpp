@@ -41,7 +41,9 @@ struct Opened {
 Opened read_inputs(const std::vector<fs::path>& inputs, const core::SlicingOptions& slicing, const fs::path& own_file) {
     // The hash comes first, so that a change during the reading is seen as one afterwards.
     Opened opened{.hash = hash_of_file(own_file)};
-    opened.project = core::open_inputs(inputs, slicing, opened.findings);
+    core::SlicingOptions options = slicing;
+    options.pack = !slicing.sheets && std::any_of(inputs.begin(), inputs.end(), core::is_folder);
+    opened.project = core::open_inputs(inputs, options, opened.findings);
     return opened;
 }
 
@@ -99,7 +101,7 @@ void Files::add(const QStringList& inputs) {
     session_->edit_slowly(tr("Add art"), [this, inputs](core::Project& project) -> Action {
         core::Findings findings;
         const std::size_t clips = project.clips.size();
-        const std::string source = core::add_sources(project, paths_of(inputs), {}, findings).at(0);
+        const std::string source = core::add_sources(project, paths_of(inputs), {.pack = true}, findings).at(0);
         const std::string clip = clips < project.clips.size() ? project.clips[clips]->name : "";
         return std::bind_front(&Files::show_added, this, inputs, source, clip, findings);
     });
@@ -119,6 +121,12 @@ void Files::show_added(const QStringList& inputs, const std::string& source, con
 
 void Files::welcome(core::Findings findings, const std::string& added, std::vector<Notice::Offer> offers) {
     for (auto& [source, guess] : findings.guesses) session_->set_guess(source, std::move(guess));
+    // A pack often starts with its backgrounds, which would not show that it plays.
+    const core::Project& project = session_->project();
+    const auto moves = [](const auto& clip) { return clip->steps.size() > 1; };
+    if (const auto first = std::find_if(project.clips.begin(), project.clips.end(), moves);
+        added.empty() && !project.packs.empty() && first != project.clips.end())
+        session_->select_clips({(*first)->name}, (*first)->name);
     session_->transport().play();
     // The sheet's own banner tells of what is left over.
     std::erase_if(findings.notes.warnings, [](const core::Note& note) {
@@ -129,6 +137,15 @@ void Files::welcome(core::Findings findings, const std::string& added, std::vect
     QStringList lines = words_for(findings.notes.warnings) + words_for(findings.notes.remarks);
     const bool warns = !findings.notes.warnings.empty();
     if (!offers.empty()) lines.prepend(tr("Added to this project"));
+    // A guess about a lone sheet is shown below it, but a pack's have no place of their own.
+    if (findings.guesses.empty() && !findings.notes.guesses.empty()) {
+        const QStringList all = lines + words_for(findings.notes.guesses);
+        lines += findings.notes.guesses.size() == 1
+                     ? all.back()
+                     : tr("%1 judgements are guesses; right-click a source to overrule one")
+                           .arg(findings.notes.guesses.size());
+        offers.push_back({tr("Read all"), [this, all] { show_lines(window_, tr("Notes on the pack"), all); }});
+    }
     Notice notice{lines.join("; "), warns ? Notice::Level::warning : Notice::Level::plain, std::move(offers)};
     const auto& sources = session_->project().sources;
     const bool lone_new_source = sources.size() == 1 && session_->document().path().empty();

@@ -1,5 +1,6 @@
 #include "ui/files/source_watch.hpp"
 
+#include "core/edits/packs.hpp"
 #include "core/edits/source_edits.hpp"
 #include "core/follow/new_frames.hpp"
 #include "ui/model/wording.hpp"
@@ -35,7 +36,9 @@ void tell_of_reload(Session& session, const std::vector<core::Change>& changes,
                     std::chrono::steady_clock::time_point began) {
     const core::Project& project = session.project();
     for (const core::Change& change : changes) {
-        session.note_disk_change(project.sources[core::source_index(project, change.source)]->path, began);
+        const auto index = core::find_source(project, change.source);
+        if (!index) continue;
+        session.note_disk_change(*project.sources[*index], began);
         session.set_guess(change.source, {});
     }
     tell_of_changes(session, changes, true);
@@ -68,13 +71,25 @@ void reload_sources(Session& session, const core::Names& ids) {
     const bool behind = std::any_of(sources.begin(), sources.end(), [&](const auto& source) {
         return session.is_outdated(*source) && std::count(ids.begin(), ids.end(), source->id) > 0;
     });
-    session.edit_slowly(tr("Reload from disk"), [&session, ids, behind](core::Project& project) -> Action {
+    const std::vector<core::Note> known = session.art_warnings().of_packs;
+    session.edit_slowly(tr("Reload from disk"), [&session, ids, behind, known](core::Project& project) -> Action {
         const auto began = std::chrono::steady_clock::now();
-        std::vector<core::Change> changes;
-        for (const std::string& id : ids)
+        core::Findings findings;
+        core::Names stale = core::follow_packs(project, findings);
+        const std::set<std::string> grown(stale.begin(), stale.end());
+        std::copy_if(ids.begin(), ids.end(), std::back_inserter(stale),
+                     [&](const auto& id) { return !grown.contains(id); });
+        std::vector<core::Change> changes = findings.changes;
+        for (const core::Note& guess : findings.notes.guesses) changes.push_back({.summary = guess.text});
+        const std::vector<core::Note>& warnings = findings.notes.warnings;
+        if (warnings != known) changes.push_back({.warnings = warnings});
+        for (const std::string& id : stale)
             if (auto change = reload_one(project, id)) changes.push_back(std::move(*change));
         if (changes.empty() && !behind) return {};
-        return [&session, changes, began] { tell_of_reload(session, changes, began); };
+        return [&session, changes, began, warnings] {
+            session.art_warnings().of_packs = warnings;
+            tell_of_reload(session, changes, began);
+        };
     });
 }
 
@@ -97,17 +112,26 @@ void SourceWatch::follow_sources() {
         const auto& paths = paths_[source->id] = core::watched_paths(*source);
         all.insert(all.end(), paths.begin(), paths.end());
     }
+    std::vector<std::vector<fs::path>> packs;
+    for (const core::ArtPack& pack : session_->project().packs) {
+        const auto& paths = packs.emplace_back(core::watched_paths(pack));
+        all.insert(all.end(), paths.begin(), paths.end());
+    }
     // A source is watched only from now on, and may have changed since it was read.
     const std::set<fs::path> added = watcher_.watch(all);
     for (const auto& source : sources)
         if (added.contains(source->path))
             for (const fs::path& path : paths_[source->id]) watcher_.catch_up(path, source->read_at);
+    for (std::size_t i = 0; i < packs.size() && !sources.empty(); ++i)
+        if (added.contains(session_->project().packs[i].path))
+            for (const fs::path& path : packs[i]) watcher_.catch_up(path, sources.back()->read_at);
 }
 
 void SourceWatch::reload(const std::vector<fs::path>& changed) {
+    const std::set<fs::path> touched(changed.begin(), changed.end());
     core::Names ids;
     for (const auto& [id, paths] : paths_)
-        if (std::find_first_of(paths.begin(), paths.end(), changed.begin(), changed.end()) != paths.end())
+        if (std::any_of(paths.begin(), paths.end(), [&](const fs::path& path) { return touched.contains(path); }))
             ids.push_back(id);
     reload_sources(*session_, ids);
     // A folder may have gained a folder or a file that cannot be read yet, which no source lists.

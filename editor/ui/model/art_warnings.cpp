@@ -33,6 +33,7 @@ QStringList ArtWarnings::of(const core::Project& project) const {
         const auto index = core::find_source(project, kept.source);
         if (kept.source.empty() || (index && project.sources[*index]->read_at >= kept.read_at)) lines += kept.text;
     }
+    if (!project.packs.empty()) lines += words_for(of_packs);
     lines.removeDuplicates();
     return lines;
 }

@@ -19,6 +19,9 @@ public:
     /// Saving accepts the changes, as it does for the command line: those that an export has shown are dropped.
     void drop_shown();
 
+    /// What the latest look through the packs' folders found. It holds until the next.
+    std::vector<core::Note> of_packs;
+
 private:
     struct Kept {
         std::string source;  ///< Empty for the project as a whole.

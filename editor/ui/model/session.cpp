@@ -198,7 +198,7 @@ void Session::set_guess(const std::string& source, std::optional<core::Guess> gu
 }
 
 bool Session::is_outdated(const core::Source& source) const {
-    const auto found = disk_changes_.find(source.path);
+    const auto found = disk_changes_.find({source.path, source.id});
     return found != disk_changes_.end() && source.read_at < found->second && source.problem.empty();
 }
 
@@ -240,7 +240,8 @@ void Session::prune_selection() {
     clip_position_ = core::find_clip(project(), now.clip)
                          .value_or(std::min(clip_position_, std::max(clips.size(), std::size_t{1}) - 1));
     now.clip = clip() ? clip()->name : "";
-    std::erase_if(now.clips, [&](const std::string& name) { return !core::find_clip(project(), name); });
+    const core::ClipIndex known{project()};
+    std::erase_if(now.clips, [&](const std::string& name) { return !known.find(name); });
     if (clip() && std::find(now.clips.begin(), now.clips.end(), now.clip) == now.clips.end()) now.clips = {now.clip};
 
     const std::size_t count = clip() ? content()->steps.size() : 0;

@@ -128,8 +128,8 @@ public:
     void set_guess(const std::string& source, std::optional<core::Guess> guess);
 
     /// Records that a source's files had changed on disk by some time.
-    void note_disk_change(const fs::path& source, std::chrono::steady_clock::time_point when) {
-        disk_changes_[source] = when;
+    void note_disk_change(const core::Source& source, std::chrono::steady_clock::time_point when) {
+        disk_changes_[{source.path, source.id}] = when;
     }
     /// Whether an undo has brought back art that is older than its file.
     bool is_outdated(const core::Source& source) const;
@@ -156,7 +156,7 @@ private:
     const Tool* default_tool_;
     const Tool* tool_;
     std::map<std::string, core::Guess> guesses_;
-    std::map<fs::path, std::chrono::steady_clock::time_point> disk_changes_;
+    std::map<std::pair<fs::path, std::string>, std::chrono::steady_clock::time_point> disk_changes_;
     std::size_t clip_position_ = 0;  ///< Stands in for the clip's name when that goes.
     std::uint64_t generation_ = 0;
     std::pair<std::uint64_t, std::string> loaded_;  ///< The revision and the clip that the transport has.

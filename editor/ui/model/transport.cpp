@@ -9,6 +9,8 @@ namespace {
 constexpr std::chrono::milliseconds tick_interval{4};
 constexpr std::chrono::milliseconds rest_before_replay{600};
 
+}  // namespace
+
 std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
     Reel reel{Atlas{std::move(compiled.data)}, std::move(compiled.pictures), std::move(compiled.ids)};
     reel.cycle = core::first_cycle(reel.clip());
@@ -22,8 +24,6 @@ std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
     if (sizes.size() > 1) reel.art = {};
     return std::make_shared<const Reel>(std::move(reel));
 }
-
-}  // namespace
 
 std::size_t Reel::showing_at(Time time) const {
     const auto found = std::partition_point(cycle.begin(), cycle.end() - 1,

@@ -26,6 +26,8 @@ struct Reel {
     std::size_t showing_at(Time time) const;
 };
 
+std::shared_ptr<const Reel> make_reel(core::Compiled compiled);
+
 /// The preview's clock. It reads real time, and leaves it to the runtime's player to say what shows.
 class Transport : public QObject {
     Q_OBJECT

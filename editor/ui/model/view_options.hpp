@@ -13,7 +13,7 @@ struct MarkKind;
 
 enum class PivotScope : std::uint8_t { frame, clip, all };
 enum class Backdrop : std::uint8_t { checker, colour, picture };
-enum class Tab : std::uint8_t { sheet, step, atlas };
+enum class Tab : std::uint8_t { sheet, step, atlas, side_by_side };
 
 inline constexpr std::array<double, 6> usual_rates{15, 24, 30, 60, 120, 144};
 

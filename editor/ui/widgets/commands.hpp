@@ -24,6 +24,7 @@ enum class Section : std::uint8_t {
     slice_clips,
     slice_frames,
     slice_source,
+    slice_pack,
     slice_skins,
     clip_make,
     clip_edit,

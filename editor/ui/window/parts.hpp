@@ -21,7 +21,7 @@ QWidget* tool_bar(Session& session, const ToolActions& tools, const SliceActions
 /// One of the tabs in the middle of the window.
 struct WorkTab {
     QString title;
-    Canvas* canvas = nullptr;
+    Canvas* canvas = nullptr;     ///< Null when the page does not zoom.
     QWidget* page = nullptr;      ///< The canvas, with what is round it.
     QWidget* controls = nullptr;  ///< Shown beside the titles, if there are any.
 };

@@ -23,9 +23,10 @@ public:
             pages_->addWidget(tab.page);
             QWidget* controls = controls_.emplace_back(row({}, {}, 2));
             if (tab.controls) controls->layout()->addWidget(tab.controls);
-            controls->layout()->addWidget(tab.canvas->make_zoom_button());
+            if (tab.canvas) controls->layout()->addWidget(tab.canvas->make_zoom_button());
             heading->layout()->addWidget(controls);
         }
+        bar_->setElideMode(Qt::ElideRight);
         column(this, {heading, rule(), pages_});
         connect(bar_, &QTabBar::currentChanged, this, [this](int index) { turn_to_tab(index, *session_); });
         follow(session, this, &WorkTabs::refresh);
@@ -35,11 +36,17 @@ private:
     void refresh() {
         const auto index = static_cast<int>(session_->view().tab);
         const QSignalBlocker quiet{bar_};
+        // Someone with one plain sheet has no use for it.
+        const bool wanted = session_->view().tab == Tab::side_by_side || !session_->project().packs.empty() ||
+                            session_->selection().clip.find('/') != std::string::npos;
+        if (constexpr auto tab = static_cast<int>(Tab::side_by_side); bar_->isTabVisible(tab) != wanted)
+            bar_->setTabVisible(tab, wanted);
         bar_->setCurrentIndex(index);
         for (int i = 0; i < controls_.size(); ++i) controls_[i]->setVisible(i == index);
         if (pages_->currentIndex() == index) return;
         pages_->setCurrentIndex(index);
-        tabs_.at(static_cast<std::size_t>(index)).canvas->setFocus();
+        const WorkTab& tab = tabs_.at(static_cast<std::size_t>(index));
+        (tab.canvas ? tab.canvas : tab.page)->setFocus();
     }
 
     Session* session_;

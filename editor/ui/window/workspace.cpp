@@ -1,6 +1,7 @@
 #include "ui/window/workspace.hpp"
 
 #include "ui/clips/clips_panel.hpp"
+#include "ui/clips/side_by_side.hpp"
 #include "ui/inspector/inspector.hpp"
 #include "ui/window/parts.hpp"
 
@@ -46,7 +47,9 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
 
     auto* clips = new ClipsPanel{commands};
     QWidget* sources =
-        sources_panel(session, add_art, {source.relink, source.replace, source.add_skin, nullptr, source.remove});
+        sources_panel(session, add_art,
+                      QList<QAction*>{source.relink, source.replace, source.add_skin, nullptr, source.remove, nullptr} +
+                          add_pack_commands(commands));
     QWidget* left = split("left", Qt::Vertical, {{clips, 0}, {sources, 90}});
 
     const ClipActions& clip = clips->clip_actions();
@@ -65,7 +68,8 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
         .canvas = atlas_view_,
         .page = row({atlas_view_, export_settings(session, exporter)}, {}, 0),
     };
-    QWidget* middle = work_tabs(commands, {sheet_tab, step_tab, atlas_tab});
+    const WorkTab together_tab{.title = tr("Side by side"), .page = new SideBySide{session}};
+    QWidget* middle = work_tabs(commands, {sheet_tab, step_tab, atlas_tab, together_tab});
 
     QWidget* preview = preview_panel(commands, *preview_);
     QWidget* right = split("right", Qt::Vertical, {{preview, 0}, {make_inspector(commands, *timeline_, steps), 0}});

@@ -84,7 +84,7 @@ private Q_SLOTS:
         write_image(editor.folder / "pack.v2/Frog/Run (16x16).png", numbered_sheet({{3, 4}}));
         editor.drop(editor.folder / "pack.v2");
         editor.key("Ctrl+E");
-        QVERIFY(flipsheet::Atlas::load(editor.folder / "pack.v2.json").find_clip("Run"));
+        QVERIFY(flipsheet::Atlas::load(editor.folder / "pack.v2.json").find_clip("Frog/Run"));
         editor.answer({""});
         editor.key("Ctrl+S");
         QCOMPARE(editor.session().document().path(), editor.folder / "pack.v2.flipsheet");
@@ -96,7 +96,7 @@ private Q_SLOTS:
         write_image(editor.folder / "jump/1.png", numbered_sheet({{1}}));
         write_image(editor.folder / "jump/2.png", numbered_sheet({{2}}));
         editor.drop(editor.folder / "jump");
-        const fs::path stray = write_image(editor.folder / "jump/sit_strip2.png", numbered_sheet({{3, 4}}));
+        const fs::path stray = write_file(editor.folder / "jump/sit_strip2.png", "half written");
         QTRY_VERIFY(editor.says().contains("sit_strip2.png"));
         editor.drop(write_image(editor.folder / "bat (16x16).png", numbered_sheet({{5, 6}})));
         editor.menu("export_on_save");
@@ -105,7 +105,7 @@ private Q_SLOTS:
             editor.key(key);
             VERIFY_HAS(editor.says(), "Exported all.json, with 2 warnings");
             VERIFY_HAS(editor.says(), "hero (16x16).png: 8 px left over");
-            VERIFY_HAS(editor.says(), "sit_strip2.png is a sheet");
+            VERIFY_HAS(editor.says(), "sit_strip2.png is left out");
         }
         editor.answer({"Close"});
         editor.take_offer("notices", "Read all");

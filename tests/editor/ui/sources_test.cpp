@@ -1,5 +1,6 @@
 #include "driver.hpp"
 #include "editor/formats/kit/ase_file.hpp"
+#include "ui/clips/side_by_side.hpp"
 
 namespace test {
 
@@ -144,7 +145,7 @@ private Q_SLOTS:
         const fs::path skin = write_image(editor.folder / "pack/.skins/red.png", numbered_sheet({{7, 8, 9}}));
         editor.drop(editor.folder / "pack");
         editor.session().edit("Set up", [&](core::Project& project) {
-            project.skins.push_back({"red", {{"Hit", skin}}});
+            project.skins.push_back({"red", {{"Fire/Hit", skin}}});
             project.output.path = editor.folder / "pack/.out/pack.json";
         });
         fs::rename(editor.folder / "pack", editor.folder / "art");
@@ -152,7 +153,7 @@ private Q_SLOTS:
         editor.answer({qt(editor.folder / "art/Fire/Hit (16x16).png")});
         VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Relink…"), "Relink source");
         VERIFY_HAS(editor.says(), "found 2 more");
-        QCOMPARE(editor.clip_names(), (QStringList{"Hit", "Run", "sit"}));
+        QCOMPARE(editor.clip_names(), (QStringList{"Fire/Hit", "Frog/Big/Run", "sit"}));
         editor.key("Ctrl+E");
         QVERIFY2(fs::exists(editor.folder / "art/.out/pack.red.json"), qPrintable(editor.says()));
         QVERIFY(!fs::exists(editor.folder / "pack"));
@@ -253,6 +254,28 @@ private Q_SLOTS:
         editor.menu("open_sheets");
         QCOMPARE(editor.pictures("run"), (Numbers{0, 1, 2, 3}));
         QCOMPARE(editor.pictures("idle"), (Numbers{4, 5, 6}));
+    }
+
+    void a_pack_is_a_tree_whose_clips_can_be_moved_renamed_and_judged_anew() {
+        Editor editor;
+        write_image(editor.folder / "art/Bee/Hit (16x16).png", numbered_sheet({{0, 1}}));
+        write_image(editor.folder / "art/Bee/Idle (16x16).png", numbered_sheet({{2, 3}}));
+        write_image(editor.folder / "art/Pig/Run (16x16).png", numbered_sheet({{4, 5}}));
+        editor.drop(editor.folder / "art");
+        editor.click(editor.on_row(0, 14));
+        QCOMPARE(editor.session().selection().clips, (core::Names{"Bee/Hit", "Bee/Idle"}));
+        editor.menu("play_side_by_side");
+        QCOMPARE(dynamic_cast<ui::SideBySide&>(editor.find("side_by_side")).clips(),
+                 (core::Names{"Bee/Hit", "Bee/Idle"}));
+        VERIFY_ONE_STEP(editor, editor.drag(editor.on_row(2), editor.on_row(3, 14)), "Move clips");
+        editor.menu("rename_by_pattern");
+        editor.enter("Pig/* -> Hog/*");
+        QCOMPARE(editor.clip_names(), (QStringList{"Bee/Hit", "Hog/Run", "Hog/Idle"}));
+        write_image(editor.folder / "art/Ant/Dig (16x16).png", numbered_sheet({{6, 7}}));
+        QTRY_VERIFY(editor.clip_names().contains("Ant/Dig"));
+        editor.session().select_source("Ant/Dig");
+        VERIFY_ONE_STEP(editor, editor.menu("treat_as_still"), "Judge image");
+        QCOMPARE(editor.project().clips.back()->steps.size(), 1U);
     }
 
     void a_folder_of_strips_is_a_clip_per_file_and_a_later_drop_is_added() {
