@@ -15,7 +15,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <unordered_set>
 
 namespace flipsheet::core {
 namespace {
@@ -205,6 +204,15 @@ void find_frames(Family family) {
     for (Candidate* image : family) image->role = ImageRole::frame;
 }
 
+/// `sleep.png` beside `sleep2.png`, `sleep3.png`… of its size starts their run.
+void find_first_frame(Candidate& plain, const Candidate& next) {
+    if (plain.role != ImageRole::still || next.role != ImageRole::frame || plain.size != next.size) return;
+    plain.role = ImageRole::frame;
+    plain.run_of = next.file;
+    if (number_of(next.file).number != 2)
+        plain.guess = "taken for the frame before " + next.file + "; choose in the editor, or rename it";
+}
+
 }  // namespace
 
 std::string path_less_hint(const std::string& file) {
@@ -215,11 +223,7 @@ std::string path_less_hint(const std::string& file) {
 
 std::string run_name(const std::string& file) {
     const std::string plain = path_less_hint(file) + ".png";
-    const std::string path = numbered_runs({plain, plain}, true).at(0).path;
-    // `Run/run_1.png` says it twice.
-    const NumberedName name = split_number(plain);
-    const bool repeats = lower(name.folder.substr(name.folder.rfind('/') + 1)) == lower(name.prefix);
-    return repeats ? name.folder : path;
+    return numbered_runs({plain, plain}, true).at(0).path;
 }
 
 bool named_as_tiles(const std::string& file) {
@@ -241,13 +245,13 @@ std::vector<Verdict> judge_images(const ArtPack& pack, const std::vector<std::st
 
     std::map<std::string, Siblings> folders;
     std::map<std::string, Family> by_name;
-    std::unordered_set<std::string> paths;
+    std::unordered_map<std::string, Candidate*> paths;
     for (const auto& [folder, known] : cells)
         for (const Size cell : known) note_size(folders[folder].cells, cell);
     for (Candidate& image : images) {
         if (!image.problem.empty() || image.role == ImageRole::animation) continue;
         const NumberedName name = number_of(image.file);
-        paths.insert(path_less_hint(image.file));
+        paths.emplace(path_less_hint(image.file), &image);
         Siblings& siblings = folders[name.folder];
         if (image.settled) note_size(siblings.cells, image.grid ? image.grid->cell : image.size);
         if (!image.grid) note_size(siblings.sizes_by_height[image.size.h], image.size);
@@ -281,6 +285,11 @@ std::vector<Verdict> judge_images(const ArtPack& pack, const std::vector<std::st
         if (family.size() > 1 || !paths.contains(name.folder + (name.folder.empty() ? "" : "/") + name.prefix))
             find_frames(family);
     });
+
+    for (const auto& [family, siblings] : families) {
+        const auto plain = paths.find(run_name(family[0]->file));
+        if (family.size() > 1 && plain != paths.end()) find_first_frame(*plain->second, *family[0]);
+    }
 
     std::vector<Verdict> verdicts;
     for (Candidate& image : images) {

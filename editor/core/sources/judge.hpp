@@ -11,6 +11,7 @@ struct Verdict {
     ImageRole role = ImageRole::still;
     std::optional<Grid> grid;  ///< A strip's. Empty when only the artist says that it is one.
     std::string guess;         ///< Why it may be wrong; empty when it is plain.
+    std::string run_of;        ///< For a frame without a number: a file of the run that it starts.
 };
 
 /// The cells of strips that are already known, by their folder below the pack's.

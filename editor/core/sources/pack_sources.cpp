@@ -65,7 +65,7 @@ public:
 
     void admit(const Verdict& verdict, Notes& notes) {
         const std::string& file = verdict.file;
-        const std::string run = lower(run_name(file));
+        const std::string run = lower(run_name(verdict.run_of.empty() ? file : verdict.run_of));
         const bool numbered = split_number(path_less_hint(file) + ".png").number.has_value();
         const bool may_join = verdict.role == ImageRole::frame ||
                               (verdict.role == ImageRole::still && numbered && !pack_.overruled.contains(file));
@@ -113,7 +113,7 @@ private:
         if (files.empty()) {
             foreign_.insert(source.id);
         } else if (source.role == ImageRole::frame) {
-            runs_.emplace(lower(run_name(files[0])), index);
+            runs_.emplace(lower(run_name(files.back())), index);
         } else if (source.role == ImageRole::strip) {
             if (!path_exists(source.path)) missing_.emplace(path_less_hint(files[0]), index);
             if (source.slicing.kind == Slicing::Kind::grid)
@@ -141,7 +141,8 @@ private:
             source.path = pack_.path;
             source.files = {file};
         }
-        std::string name = trimmed(verdict.role == ImageRole::frame ? run_name(file) : path_less_hint(file));
+        std::string name =
+            trimmed(verdict.role == ImageRole::frame && verdict.run_of.empty() ? run_name(file) : path_less_hint(file));
         if (name.empty()) name = name_of(pack_.path);
         if (foreign_.contains(name)) name.insert(0, name_of(pack_.path) + "/");
         if (!names_.has(name)) {

@@ -57,7 +57,7 @@ private Q_SLOTS:
         draw("Bee/Hit.png", {36, 34}, 2);
         draw("Bee/Off.png", {36, 34});
         draw("Fruits/Apple.png", {32, 32}, 6);
-        for (const char* number : {"1", "2", "10"}) draw(std::string{"Hero/Run/run_"} + number + ".png", {20, 24});
+        for (const char* number : {"1", "2", "10"}) draw(std::string{"Hero/Run/"} + number + ".png", {20, 24});
         draw("Knight/Attack1.png", {24, 24}, 4);
         draw("Knight/Attack2.png", {24, 24}, 4);
         draw("preview.png", {40, 40});
@@ -65,7 +65,7 @@ private Q_SLOTS:
         const core::Project project = open_pack();
         QCOMPARE(step_counts(project),
                  "Bee/Attack=3 Bee/Hit=2 Bee/Off=1 Fruits/Apple=6 Hero/Run=3 Knight/Attack1=4 Knight/Attack2=4");
-        QCOMPARE(clip_of(project, "Hero/Run").steps[2].frame, "Hero/Run:Hero/Run/run_10.png");
+        QCOMPARE(clip_of(project, "Hero/Run").steps[2].frame, "Hero/Run:Hero/Run/10.png");
         QCOMPARE(core::texts_of(found_.notes.guesses), core::Names{});
         QCOMPARE(core::texts_of(found_.notes.warnings), core::Names{});
         VERIFY_HAS(qt_text(found_.notes.remarks.at(0).text), "preview.png");
@@ -89,6 +89,14 @@ private Q_SLOTS:
         QCOMPARE(step_counts(open_pack()), "pair=2 props/rock1=1 props/rock2=1");
         QCOMPARE(found_.notes.guesses.size(), 2U);
         VERIFY_HAS(qt_text(found_.notes.guesses[0].text), "pair.png: taken for a strip of 20x20 cells");
+    }
+
+    void an_image_without_a_number_starts_the_run_that_is_named_after_it() {
+        for (const char* name : {"nap", "nap2", "nap3", "door", "door2"}) draw(std::string{name} + ".png", {16, 16});
+        const core::Project project = open_pack();
+        QCOMPARE(step_counts(project), "door=1 door2=1 nap=3");
+        QCOMPARE(clip_of(project, "nap").steps[0].frame, "nap:nap.png");
+        QCOMPARE(core::texts_of(found_.notes.warnings), core::Names{});
     }
 
     void a_tile_set_has_frames_but_no_clip() {
