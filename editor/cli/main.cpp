@@ -95,6 +95,22 @@ public:
         flag("--keep-partial", "Keep cells that overrun the sheet, padded", to.keep_partial);
         value("--key", "RRGGBB", "The colour that is transparent",
               [&](Text text) { to.key = core::parse_colour(text); });
+        value("--second-key", "RRGGBB", "A sheet's second transparent colour",
+              [&](Text text) { to.second_key = core::parse_colour(text); });
+        value(
+            "--region", "X,Y,W,H[:CELL[:SPACING]]", "A part with its own grid, or islands; give one for each",
+            [&](Text text) { to.regions.push_back(core::parse_region(text)); }, true)
+            ->excludes(cell, grid);
+        value(
+            "--leave-out", "X,Y,W,H", "A part that no frame holds, such as a title",
+            [&](Text text) { to.left_out.push_back(core::parse_rect(text)); }, true);
+        flag("--keep-captions", "Do not leave out what looks like writing", to.keep_captions);
+        value("--join", "N", "Find islands, and join loose pieces within N px to them", [&](Text text) {
+            to.joining.distance = whole_number(text, 0, 32767);
+        })->excludes(cell, grid);
+        value("--least", "N", "Find islands, of which those under N px are loose pieces", [&](Text text) {
+            to.joining.least = whole_number(text, 1, 32767);
+        })->excludes(cell, grid);
         value("--tolerance", "N", "How far a channel may be from the key",
               [&](Text text) { to.tolerance = whole_number(text, 0, 255); });
         flag("--sheets", "Each image is a sheet, and becomes a clip", to.sheets);

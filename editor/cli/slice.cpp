@@ -25,20 +25,35 @@ JsonText slicing_members(const core::Slicing& slicing, Size sheet) {
         .set("spacing", core::to_json(shown.spacing));
 }
 
+JsonText rect_json(Rect rect) {
+    JsonText out = JsonText::object();
+    return out.number("x", rect.x).number("y", rect.y).number("w", rect.w).number("h", rect.h);
+}
+
 std::string sheet_json(const core::Source& sheet, const core::Guess& guess) {
     JsonText frames = JsonText::list();
     for (const core::SourceFrame& frame : sheet.frames) {
         if (frame.picture.blank() || !frame.available()) continue;
-        const Rect rect = frame.rect;
-        frames.add(
-            JsonText::object().number("x", rect.x).number("y", rect.y).number("w", rect.w).number("h", rect.h).line());
+        frames.add(rect_json(frame.rect).line());
     }
     JsonText others = JsonText::list();
     for (const core::Slicing& other : guess.alternatives)
         others.add(slicing_members(other, sheet.image->size()).line());
-    return slicing_members(sheet.slicing, sheet.image->size())
-        .text("background", sheet.slicing.key ? core::colour_text(*sheet.slicing.key) : "alpha")
-        .set("confidence", core::rounded_text(guess.confidence, 3))
+    JsonText regions = JsonText::list();
+    for (const core::SheetRegion& region : sheet.slicing.regions)
+        regions.add(rect_json(region.rect)
+                        .text("kind", region.cell == Size{} ? "islands" : "grid")
+                        .set("cell", core::to_json(region.cell))
+                        .set("spacing", core::to_json(region.spacing))
+                        .line());
+    JsonText left_out = JsonText::list();
+    for (const Rect part : sheet.slicing.left_out) left_out.add(rect_json(part).line());
+    JsonText out = slicing_members(sheet.slicing, sheet.image->size());
+    out.text("background", sheet.slicing.key ? core::colour_text(*sheet.slicing.key) : "alpha");
+    if (const auto key = sheet.slicing.second_key) out.text("second_background", core::colour_text(*key));
+    if (!regions.empty()) out.set("regions", regions.block());
+    if (!left_out.empty()) out.set("left_out", left_out.block());
+    return out.set("confidence", core::rounded_text(guess.confidence, 3))
         .flag("unsure", guess.unsure())
         .set("frames", frames.block())
         .set("alternatives", others.block())

@@ -90,6 +90,7 @@ Case::Case(const Sheet& sheet)
     : name(sheet.name),
       source(sheet.source),
       truth(sheet.truth),
+      image(sheet.image),
       survey(guess::survey_of(*sheet.image, detect_background(*sheet.image))) {
     if (truth.kind != Slicing::Kind::islands) return;
     const Slicing found{Slicing::Kind::islands, {}, survey.background.key, survey.background.tolerance};
@@ -99,7 +100,8 @@ Case::Case(const Sheet& sheet)
 }
 
 bool Case::is_right(const Slicing& slicing) const {
-    return slicing.kind == truth.kind && (truth.kind == Slicing::Kind::islands || slicing.grid == truth.grid);
+    return slicing.kind == truth.kind && slicing.regions.empty() &&
+           (truth.kind == Slicing::Kind::islands || slicing.grid == truth.grid);
 }
 
 std::vector<Choice> span_choices(const std::vector<Case>& cases) {

@@ -6,11 +6,11 @@
 
 namespace bench {
 
-/// A sheet without its pixels.
 struct Case {
     std::string name;
     std::string source;
     Slicing truth;
+    ImagePtr image;
     guess::Survey survey;
     bool sprites_right = false;  ///< The islands found are the sheet's true sprites.
     double weight = 1;           ///< In fitting.

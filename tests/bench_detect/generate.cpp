@@ -226,7 +226,123 @@ void put_on_colour(Image& sheet, Pixel colour) {
     }
 }
 
+/// Rows of at least three frames that hold art, and the bounds of all that art.
+Rows full_rows(const std::vector<Character>& characters, Rect& art, Dice& dice) {
+    for (;;) {
+        Rows rows = arranged(dice.one_of(characters), dice);
+        for (auto& row : rows) std::erase_if(row, [](const Picture& picture) { return picture.blank(); });
+        std::erase_if(rows, [](const auto& row) { return row.size() < 3; });
+        art = {};
+        for (const auto& row : rows)
+            for (const Picture& picture : row) art = united(art, picture.art);
+        if (std::min(art.w, art.h) >= 8 && std::max(art.w, art.h) <= 128) return rows;
+    }
+}
+
+/// A frame, and the part of it that is put at `cell`.
+struct Placed {
+    Picture picture;
+    Rect window;
+    Rect cell;
+};
+
+/// Returns the bounds of all that is placed so far.
+Rect place_rows(const Rows& rows, Rect window, Size corner, int spacing, std::vector<Placed>& placed) {
+    int y = corner.h;
+    for (const auto& row : rows) {
+        int x = corner.w;
+        for (const Picture& picture : row) {
+            placed.push_back({picture, window, {x, y, window.w, window.h}});
+            x += window.w + spacing;
+        }
+        y += window.h + spacing;
+    }
+    Rect all{0, 0, 1, 1};
+    for (const Placed& each : placed) all = united(all, each.cell);
+    return all;
+}
+
+/// Each sprite goes as far left in its row as it can without touching another, so that their bounds overlap.
+Image crowded_sheet(const Rows& rows, Rect art, std::vector<Rect>& places, Dice& dice) {
+    Image sheet{Size{17 * (art.w + 4), static_cast<int>(rows.size()) * (art.h * 3 / 2 + 4)}};
+    int top = 0;
+    for (const auto& row : rows) {
+        int right = 0;
+        for (const Picture& picture : row) {
+            Rect place{right + 3, top + dice.between(0, art.h / 2), picture.art.w, picture.art.h};
+            const auto pixel = [&](int x, int y) {
+                return picture.image->row(picture.place.y + y)[picture.place.x + x];
+            };
+            const auto touches = [&](int left) {
+                for (int y = 0; y < place.h; ++y)
+                    for (int x = 0; x < place.w; ++x)
+                        if (pixel(x, y) != 0 && !art_bounds(sheet, {left + x - 2, place.y + y - 2, 5, 5}).empty())
+                            return true;
+                return false;
+            };
+            while (place.x > std::max(right - place.w / 4, 0) && !touches(place.x - 1)) --place.x;
+            for (int y = 0; y < place.h; ++y)
+                for (int x = 0; x < place.w; ++x) sheet.row(place.y + y)[place.x + x] |= pixel(x, y);
+            right = places.emplace_back(place).right();
+        }
+        top += art.h * 3 / 2 + 4;
+    }
+    return sheet;
+}
+
 }  // namespace
+
+Sheet laid_out_sheet(const Cast& cast, Layout layout, std::uint32_t seed) {
+    Dice dice{seed};
+    const auto& characters = cast[seed % cast.size()];
+    Rect art;
+    const Rows rows = full_rows(characters, art, dice);
+    Sheet sheet{"laid-out-" + std::to_string(seed), characters[0].source};
+    if (layout == Layout::crowded) {
+        sheet.truth.kind = Slicing::Kind::islands;
+        sheet.image = share(crowded_sheet(rows, art, sheet.sprites, dice));
+        return sheet;
+    }
+    const bool boxed = layout == Layout::boxed;
+    const bool outlined = boxed && dice.chance(50);
+    const bool titled = layout == Layout::captioned && dice.chance(50);
+    const Rect window = layout == Layout::padded ? art : window_of(rows[0][0].size, art, !boxed, dice);
+    const int spacing = !boxed ? 0 : dice.between(outlined ? 3 : 1, 5);
+    const Size corner = boxed ? Size{spacing, spacing} : Size{0, titled ? dice.between(9, 24) : 0};
+    std::vector<Placed> placed;
+    Rect all = place_rows(rows, window, corner, spacing, placed);
+    sheet.truth.grid = {{window.w, window.h}, corner, {spacing, spacing}};
+    for (int tries = 0; layout == Layout::two_sizes && tries < 100; ++tries) {
+        const Rows more = full_rows(characters, art, dice);
+        const Rect other = window_of(more[0][0].size, art, true, dice);
+        if (2 * std::max(other.w, window.w) < 3 * std::min(other.w, window.w)) continue;
+        all = place_rows(more, other, {0, all.bottom()}, 0, placed);
+        break;
+    }
+    const int below = layout == Layout::captioned && !titled ? dice.between(9, 24) : 0;
+    const Size size{all.w + spacing, all.h + spacing + below};
+    Image image{layout == Layout::padded ? powers_of_two({size.w * dice.between(4, 6) / 4, size.h}) : size};
+    if (layout == Layout::captioned) {
+        const Rect bar{0, titled ? 0 : all.h, size.w, titled ? corner.h : below};
+        if (dice.chance(50)) fill(image, bar, rgba(240, 240, 220));
+        for (int x = 2; x + 5 <= bar.w * 2 / 3; x += 4) {
+            fill(image, {x + 2 * dice.between(0, 1), bar.y + 2, 1, 5}, rgba(20, 20, 40));
+            for (const int y : {2, 4, 6})
+                if (dice.chance(50)) fill(image, {x, bar.y + y, 3, 1}, rgba(20, 20, 40));
+        }
+    }
+    for (const auto& [picture, from, cell] : placed) {
+        if (outlined) fill(image, {cell.x - 1, cell.y - 1, cell.w + 2, cell.h + 2}, rgba(90, 90, 250));
+        Image frame{Size{cell.w, cell.h}};
+        stamp(picture, frame, picture.art.x - from.x, picture.art.y - from.y);
+        if (boxed && !outlined) put_on_colour(frame, rgba(0, 160, 160));
+        copy_pixels(frame, frame.bounds(), image, cell.x, cell.y);
+        sheet.sprites.push_back(cell);
+    }
+    if (boxed) put_on_colour(image, rgba(0, 64, 64));
+    sheet.image = share(std::move(image));
+    return sheet;
+}
 
 Sheet generated_sheet(const Cast& cast, std::uint32_t seed) {
     Dice dice{seed};

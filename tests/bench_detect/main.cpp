@@ -4,6 +4,8 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/image/png.hpp"
+#include "core/slice/guess/layouts.hpp"
+#include "core/slice/regions.hpp"
 #include "fit.hpp"
 #include "support/files.hpp"
 
@@ -16,6 +18,8 @@ namespace bench {
 namespace {
 
 constexpr std::size_t fitting_sheets = 2000;  ///< From the sprite sets, and as many from the corpus's frames.
+constexpr std::size_t padded_sheets = 250;    ///< Likewise.
+constexpr std::size_t sheets_of_a_layout = 100;
 constexpr std::size_t test_sheets = 1000;
 constexpr std::uint32_t test_seed = 1'000'000;
 /// How many generated sheets a real one counts for.
@@ -25,6 +29,13 @@ std::vector<Case> cases_of(std::size_t count, const std::function<Sheet(std::uin
     std::vector<Case> cases(count);
     parallel_for(count, [&](std::size_t i) { cases[i] = Case{sheet(static_cast<std::uint32_t>(i))}; });
     return cases;
+}
+
+/// The hard sheets that are neither fitted on nor were in view while the rules were written.
+bool is_set_aside(const Sheet& sheet) {
+    const std::array names{"ghost", "golem", "ripper", "snake", "yog", "pylon", "gnoll", "scorpio", "tengu", "boxed-2"};
+    return std::any_of(names.begin(), names.end(),
+                       [&](const char* name) { return sheet.name.find(name) != std::string::npos; });
 }
 
 struct Share {
@@ -51,7 +62,9 @@ struct Results {
 Results judge(std::string title, const std::vector<Case>& cases,
               const std::function<const guess::Weights&(const Case&)>& weights) {
     std::vector<Guess> guesses(cases.size());
-    parallel_for(cases.size(), [&](std::size_t i) { guesses[i] = best_guess(cases[i].survey, weights(cases[i])); });
+    parallel_for(cases.size(), [&](std::size_t i) {
+        guesses[i] = guess_layout(*cases[i].image, cases[i].survey, weights(cases[i]));
+    });
     Results results{std::move(title)};
     for (std::size_t i = 0; i < cases.size(); ++i) {
         const Case& sheet = cases[i];
@@ -92,6 +105,35 @@ void print_table(const std::vector<Results>& columns) {
     std::cout << "\n\n";
 }
 
+/// A sheet is right here when its frames are exactly the true ones.
+void print_layouts(const Cast& cast, const guess::Weights& weights, std::uint32_t first_seed) {
+    std::cout << "| Generated, from seed " << first_seed << " | Exactly right | Wrong yet sure |\n|---|---|---|\n";
+    for (const auto& [title, layout] : {std::pair{"Padded textures", Layout::padded},
+                                        {"Boxes", Layout::boxed},
+                                        {"Captions", Layout::captioned},
+                                        {"Two cell sizes", Layout::two_sizes},
+                                        {"Crowded sprites", Layout::crowded}}) {
+        Share right;
+        Share misled;
+        for (std::uint32_t i = 0; i < sheets_of_a_layout; ++i) {
+            const Sheet sheet = laid_out_sheet(cast, layout, first_seed + i);
+            const Guess guess =
+                guess_layout(*sheet.image, guess::survey_of(*sheet.image, detect_background(*sheet.image)), weights);
+            const ImagePtr art = keyed(sheet.image, guess.slicing);
+            std::vector<Rect> rects;
+            for (const Cut& cut : guess.slicing.kind == Slicing::Kind::grid ? grid_cuts(guess.slicing.grid, art->size())
+                                                                            : irregular_cuts(*art, guess.slicing))
+                if (!art_bounds(*art, cut.rect).empty()) rects.push_back(cut.rect);
+            const bool same =
+                std::is_permutation(rects.begin(), rects.end(), sheet.sprites.begin(), sheet.sprites.end());
+            right.add(same);
+            misled.add(!same && !guess.unsure());
+        }
+        std::cout << "| " << title << " | " << right.text() << " | " << misled.text() << " |\n";
+    }
+    std::cout << '\n';
+}
+
 double least_milliseconds(const std::function<void()>& work) {
     std::chrono::duration<double, std::milli> least = std::chrono::hours{1};
     for (int i = 0; i < 9; ++i) {
@@ -116,11 +158,17 @@ void print_speed(const Cast& cast) {
 std::map<std::string, guess::Weights> fit_all(const Cast& cast, const std::vector<Sheet>& corpus,
                                               const std::vector<Case>& real) {
     std::vector<Case> cases = cases_of(fitting_sheets, [&](auto seed) { return generated_sheet(cast, seed); });
+    for (Case& sheet : cases_of(padded_sheets, [&](auto seed) { return laid_out_sheet(cast, Layout::padded, seed); }))
+        cases.push_back(std::move(sheet));
     // The shortlist sees nothing of the corpus, so that one serves whichever source is left out.
     const guess::Clues shortlist = fit(span_choices(cases));
     const Cast relaid = cast_of(corpus);
     for (Case& sheet : cases_of(fitting_sheets, [&](auto seed) { return generated_sheet(relaid, seed); }))
         cases.push_back(std::move(sheet));
+    for (Case& sheet : cases_of(padded_sheets, [&](auto seed) { return laid_out_sheet(relaid, Layout::padded, seed); }))
+        cases.push_back(std::move(sheet));
+    for (const Sheet& sheet : hard_sheets(test::in_corpus("hard")))
+        if (!is_set_aside(sheet) && !sheet.truth.key) cases.emplace_back(sheet).weight = real_weight;
     std::set<std::string> sources;
     for (const Case& sheet : real) {
         cases.emplace_back(sheet).weight = real_weight;
@@ -151,11 +199,19 @@ void run(bool refit, bool list_misses) {
         columns.push_back(judge("Corpus, own source left out", real,
                                 [&](const Case& sheet) -> const guess::Weights& { return fitted.at(sheet.source); }));
     }
+    for (const bool aside : {false, true}) {
+        std::vector<Sheet> hard = hard_sheets(test::in_corpus("hard"));
+        std::erase_if(hard, [&](const Sheet& sheet) { return is_set_aside(sheet) != aside; });
+        if (!hard.empty())
+            columns.push_back(judge(aside ? "Hard, set aside" : "Hard",
+                                    cases_of(hard.size(), [&](std::size_t i) { return hard[i]; }), shipped));
+    }
     const std::vector<Sheet> others = real_sheets(FLIPSHEET_BENCH_DIR "/other_games");
     columns.push_back(judge("Other games", cases_of(others.size(), [&](std::size_t i) { return others[i]; }), shipped));
     const auto unseen = [&](std::uint32_t i) { return generated_sheet(cast, test_seed + i); };
     columns.push_back(judge("Generated", cases_of(test_sheets, unseen), shipped));
     print_table(columns);
+    for (const std::uint32_t first_seed : {0U, test_seed}) print_layouts(cast, weights, first_seed);
     print_speed(cast);
     if (!list_misses) return;
     for (const Results& column : columns)

@@ -31,6 +31,24 @@ std::vector<Sheet> real_sheets(const fs::path& folder) {
     return sheets;
 }
 
+std::vector<Sheet> hard_sheets(const fs::path& folder) {
+    std::ifstream table{folder / "truth.tsv"};
+    std::string name;
+    std::getline(table, name);
+    std::vector<Sheet> sheets;
+    std::string background;
+    Grid grid;
+    for (std::string note;
+         table >> name >> grid.cell.w >> grid.cell.h >> grid.margin.w >> grid.margin.h >> grid.spacing.w >> background;
+         std::getline(table, note)) {
+        grid.spacing.h = grid.spacing.w;
+        Sheet sheet{name, "hard", share(load_image(folder / name)), {Slicing::Kind::grid, grid}};
+        if (background != "alpha") sheet.truth.key = parse_colour(background);
+        sheets.push_back(std::move(sheet));
+    }
+    return sheets;
+}
+
 Cast cast_of_sprite_sets() {
     Cast cast;
     for (const std::string set : {"supertux", "frozenbubble", "wesnoth", "lincity"}) {

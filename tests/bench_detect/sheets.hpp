@@ -20,6 +20,9 @@ struct Sheet {
 /// Those that the folder's truth.tsv lists. Empty when there is none.
 std::vector<Sheet> real_sheets(const std::filesystem::path& folder);
 
+/// The same for a table that has a margin for each axis, and only grids.
+std::vector<Sheet> hard_sheets(const std::filesystem::path& folder);
+
 /// Frames of one size that an artist would put on one sheet, clip by clip.
 struct Character {
     std::string source;
@@ -35,6 +38,9 @@ Cast cast_of(const std::vector<Sheet>& sheets);
 
 /// The same seed gives the same sheet. Each source is drawn as often as any other.
 Sheet generated_sheet(const Cast& cast, std::uint32_t seed);
+enum class Layout : std::uint8_t { padded, boxed, captioned, two_sizes, crowded };
+/// A sheet of that kind. Its `sprites` are its true frames, whatever its slicing.
+Sheet laid_out_sheet(const Cast& cast, Layout layout, std::uint32_t seed);
 /// A grid of `side` px each way.
 Image large_sheet(const Cast& cast, int side);
 

@@ -4,6 +4,8 @@
 #include "core/follow/identity.hpp"
 #include "core/project/lookup.hpp"
 #include "core/slice/islands.hpp"
+#include "core/slice/own_pixels.hpp"
+#include "core/sources/reading.hpp"
 
 #include "runtime/base/text.hpp"
 
@@ -29,6 +31,13 @@ Source& sheet_to_draw_on(Project& project, std::size_t index) {
     Source& sheet = project.sources[index].edit();
     if (!sheet.is_sheet() || !sheet.image) throw Error("only the frames of a sheet have rectangles");
     if (sheet.offer) throw Error("settle the sheet's new grid first");
+    if (sheet.slicing.kind == Slicing::Kind::islands) {
+        std::vector<Rect> rects;
+        for (const SourceFrame& frame : sheet.frames)
+            if (frame.state == SourceFrame::State::present) rects.push_back(frame.rect);
+        sheet.slicing.own_pixels = !overlapping_pairs(rects).empty();
+    }
+    sheet.slicing.regions.clear();
     sheet.slicing.kind = Slicing::Kind::manual;
     sheet.hash = sheet.image->hash();
     return sheet;
@@ -56,6 +65,11 @@ void settle(Project& project, std::size_t index) {
     for (const Cut& cut : in_reading_order(rects)) {
         *slot = frames.extract(frames.lower_bound(key(cut.rect))).mapped();
         (slot++)->cell = cut.cell;
+    }
+    if (sheet.slicing.own_pixels) {
+        for (auto frame = sheet.frames.begin(); frame != lost; ++frame)
+            frame->picture = cut_picture(sheet.image, frame->rect);
+        keep_own_pixels(sheet, sheet.frames);
     }
     const std::string id = sheet.id;
     FrameNamer{project, id}.name(sheet);

@@ -9,6 +9,7 @@
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 #include "core/slice/name_hint.hpp"
+#include "core/slice/regions.hpp"
 #include "core/sources/inputs.hpp"
 #include "core/sources/judge.hpp"
 
@@ -29,6 +30,9 @@ std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options
     slicing.grid = {options.cell.value_or(Size{}), options.margin.value_or(Size{}), options.spacing.value_or(Size{})};
     if (options.shape) slicing.grid = grid_of_shape(slicing.grid, *options.shape, size);
     slicing.grid.keep_partial = options.keep_partial;
+    slicing.second_key = options.second_key;
+    slicing.left_out = options.left_out;
+    slicing.joining = options.joining;
     if (options.cell || options.shape) return {};
 
     Background background = options.key ? Background{options.key} : detect_background(*sheet.original);
@@ -40,7 +44,11 @@ std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options
         return {};
     }
     const auto hint = name_hint(stem_of(sheet.path));
-    if (options.islands) {
+    if (options.islands || !options.regions.empty() || options.joining != Joining{}) {
+        for (const SheetRegion& region : options.regions)
+            if (intersection(region.rect, sheet.original->bounds()) != region.rect)
+                throw Error("the region " + rect_text(region.rect) + " runs past the " + size_text(size) + " sheet");
+        slicing.regions = options.regions;
         slicing.kind = Slicing::Kind::islands;
         return {};
     }
@@ -48,18 +56,27 @@ std::optional<Guess> choose_slicing(Source& sheet, const SlicingOptions& options
         slicing.grid = *grid;
         return {};
     }
-    Guess guess = detect_slicing(sheet.original, background);
-    for (Slicing& other : guess.alternatives) other.pivot = slicing.pivot;
-    guess.slicing.pivot = slicing.pivot;
+    const bool cleared = options.second_key || !options.left_out.empty();
+    Guess guess = detect_slicing(cleared ? keyed(sheet.original, slicing) : sheet.original, background,
+                                 options.keep_captions || !options.left_out.empty());
+    const auto add_options = [&](Slicing& found) {
+        found.pivot = slicing.pivot;
+        if (options.second_key) found.second_key = options.second_key;
+        if (!options.left_out.empty()) found.left_out = options.left_out;
+    };
+    add_options(guess.slicing);
+    for (Slicing& other : guess.alternatives) add_options(other);
     guess.slicing.grid.keep_partial = options.keep_partial;
     slicing = guess.slicing;
     return guess;
 }
 
 std::string describe_guess(const Source& sheet, const Guess& guess) {
-    const std::string what = guess.slicing.kind == Slicing::Kind::grid
-                                 ? "a grid of " + size_text(guess.slicing.grid.cell) + " cells"
-                                 : "an irregular sheet of " + counted(sheet.frames.size(), "sprite");
+    const std::string what =
+        guess.slicing.kind == Slicing::Kind::grid ? "a grid of " + size_text(guess.slicing.grid.cell) + " cells"
+        : !guess.slicing.regions.empty()
+            ? counted(sheet.frames.size(), "frame") + " in " + counted(guess.slicing.regions.size(), "region")
+            : "an irregular sheet of " + counted(sheet.frames.size(), "sprite");
     std::string text = name_of(sheet.path) + ": guessed " + what + (guess.unsure() ? ", but is unsure" : "") +
                        "; pin it with " + slicing_flags(guess.slicing);
     if (guess.unsure() && !guess.alternatives.empty()) text += ", or try " + slicing_flags(guess.alternatives[0]);
@@ -84,11 +101,17 @@ std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& opt
     Source& sheet = reading.source;
     const Slicing before = sheet.slicing;
     auto guess = in_file(sheet.path, [&] { return choose_slicing(sheet, options); });
-    if (sheet.slicing.key != before.key || sheet.slicing.tolerance != before.tolerance)
-        sheet.image = keyed(sheet.original, sheet.slicing);
+    if (!keyed_alike(sheet.slicing, before)) sheet.image = keyed(sheet.original, sheet.slicing);
     sheet.frames = cut_sheet(sheet);
     if (sheet.role) sheet.clip_rule = rule_in_pack(sheet);
     if (guess) reading.notes.guesses.push_back(describe_guess(sheet, *guess));
+    if (const auto& parts = sheet.slicing.left_out; !parts.empty() && options.left_out.empty())
+        reading.notes.remarks.push_back(name_of(sheet.path) + ": left out " + counted(parts.size(), "part") +
+                                        " taken for titles, credits or labels; --keep-captions keeps such parts");
+    if (!options.regions.empty() && has_art_outside(*sheet.image, options.regions))
+        reading.notes.warnings.push_back(
+            name_of(sheet.path) +
+            ": it has art that no region's frames hold; add a --region, or --leave-out that part");
     if (sheet.slicing.kind == Slicing::Kind::grid) {
         const Leftover leftover = leftover_of(sheet.slicing.grid, *sheet.image);
         if (leftover.pixels != Size{} && (leftover.has_art || (!guess && !sheet.role)))

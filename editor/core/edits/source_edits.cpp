@@ -66,8 +66,10 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
         project.sources[index] = std::move(fresh);
         return;
     }
-    const bool new_key = fresh.slicing.key != slicing.key || fresh.slicing.tolerance != slicing.tolerance;
+    const bool new_key = !keyed_alike(fresh.slicing, slicing);
     fresh.slicing = slicing;
+    if (slicing.kind != Slicing::Kind::islands) fresh.slicing.regions.clear();
+    if (slicing.kind != Slicing::Kind::manual) fresh.slicing.own_pixels = false;
     if (!fresh.is_sheet()) {
         fresh = read_again(project, fresh).source;
         const Matches matches = match_places(earlier->frames, fresh.frames);
@@ -115,7 +117,8 @@ Guess detect_again(Project& project, const std::string& source) {
     const Shared<Source> sheet = project.sources[source_index(project, source)];
     if (!sheet->original) throw Error(sheet->path, "it cannot be cut until it can be read");
     const Slicing& now = sheet->slicing;
-    const Background background = now.key ? Background{now.key, now.tolerance} : detect_background(*sheet->original);
+    const Background background =
+        now.key && !now.second_key ? Background{now.key, now.tolerance} : detect_background(*sheet->original);
     Guess guess = detect_slicing(sheet->original, background);
     guess.slicing.pivot = now.pivot;
     reslice(project, source, guess.slicing);

@@ -86,10 +86,10 @@ std::optional<Vec2> cut_like(const Source& base, Source& skin, Notes& notes) {
         notes.warnings.push_back(name_of(skin.path) + sizes + "; lay both out alike");
     }
     skin.frames = base.frames;
-    if (scale && base.slicing.kind != Slicing::Kind::islands) {
-        skin.slicing = scaled_slicing(base, skin.image, *scale);
+    if (scale) skin.slicing = scaled_slicing(base, skin.image, *scale);
+    if (!keyed_alike(skin.slicing, base.slicing)) skin.image = keyed(skin.original, skin.slicing);
+    if (scale && skin.slicing.kind != Slicing::Kind::islands)
         skin.frames = frames_of(skin.image, scaled_cuts(base, *scale));
-    }
     skin.frames = cut_sheet(skin);
     if (skin.slicing.kind != Slicing::Kind::grid) skin.hash = skin.image->hash();
     return scale;

@@ -7,6 +7,7 @@
 #include "core/match/other_grids.hpp"
 #include "core/match/scaling.hpp"
 #include "core/slice/detect.hpp"
+#include "core/slice/regions.hpp"
 #include "core/sources/reading.hpp"
 
 #include <algorithm>
@@ -244,30 +245,90 @@ void follow_key_colour(Source& fresh) {
     fresh.image = keyed(fresh.original, fresh.slicing);
 }
 
+std::vector<SourceFrame> frames_where_they_were(const Source& earlier, const Source& fresh) {
+    std::vector<Cut> cuts;
+    for (const SourceFrame* frame : frames_on(earlier)) cuts.push_back({frame->rect, frame->cell, frame->source_pivot});
+    std::vector<SourceFrame> frames = frames_of(fresh.image, cuts);
+    keep_own_pixels(fresh, frames);
+    return frames;
+}
+
 std::vector<std::string> cut_changed_irregular(const Source& earlier, Source& fresh) {
     fresh.hash = fresh.image->hash();
     if (fresh.hash == earlier.hash) {
         // The stored rectangles hold, so that a better detector never cuts saved work again.
-        std::vector<Cut> cuts;
-        for (const SourceFrame* frame : frames_on(earlier))
-            cuts.push_back({frame->rect, frame->cell, frame->source_pivot});
-        fresh.frames = frames_of(fresh.image, cuts);
+        fresh.frames = frames_where_they_were(earlier, fresh);
         return {};
     }
     const Landmarks landmarks{earlier};
     const bool drawn = fresh.slicing.kind == Slicing::Kind::manual;
     fresh.frames = drawn ? follow_drawn_frames(earlier, fresh.image) : cut_sheet(fresh);
+    if (drawn) keep_own_pixels(fresh, fresh.frames);
     const Fit fit = landmarks.fit_of(fresh.frames);
     if (2 * fit.found < landmarks.count() && offer_if_scaled(earlier, fresh)) {
         fresh.hash = earlier.hash;
         return {};
     }
-    return drawn ? warn_of_severed(fresh, fit) : std::vector<std::string>{};
+    const std::vector<SheetRegion>& regions = fresh.slicing.regions;
+    std::vector<std::string> warnings =
+        drawn || !regions.empty() ? warn_of_severed(fresh, fit) : std::vector<std::string>{};
+    const bool shifted = earlier.size != fresh.size && fit.unmoved < landmarks.count();
+    if (!regions.empty() && (shifted || has_art_outside(*fresh.image, regions)))
+        warnings.push_back(
+            name_of(fresh.path) +
+            ": it has changed, and its art may not fit its regions; check them, or slice the sheet again");
+    return warnings;
+}
+
+/// Either colour of a sheet that has two may have been changed by itself.
+std::vector<std::string> follow_second_key(Source& fresh) {
+    Slicing& slicing = fresh.slicing;
+    if (!slicing.key || !slicing.second_key) return {};
+    const auto pixels = fresh.original->pixels();
+    const auto is_used = [&](Pixel key) {
+        return std::any_of(pixels.begin(), pixels.end(),
+                           [&](Pixel pixel) { return near_colour(pixel, key, slicing.tolerance); });
+    };
+    if (is_used(*slicing.key) && is_used(*slicing.second_key)) return {};
+    const Slicing found = detect_slicing(fresh.original, detect_background(*fresh.original)).slicing;
+    if (!found.second_key) return {name_of(fresh.path) + ": one of its two key colours is gone; pick them again"};
+    slicing.key = found.key;
+    slicing.second_key = found.second_key;
+    fresh.image = keyed(fresh.original, slicing);
+    return {};
+}
+
+/// Captions are found again on a sheet of a new size, since art may now lie where they were.
+std::vector<std::string> follow_captions(const Source& earlier, Source& fresh) {
+    Slicing& slicing = fresh.slicing;
+    if (slicing.left_out.empty()) return {};
+    const bool resized = earlier.size != Size{} && earlier.size != fresh.size;
+    const auto is_cut_through = [&](Rect part) {
+        return !art_bounds(*fresh.image, {part.x - 1, part.y - 1, part.w + 2, part.h + 2}).empty();
+    };
+    const auto moved = [&] {
+        return std::any_of(slicing.left_out.begin(), slicing.left_out.end(), is_cut_through) &&
+               !has_same_pictures(earlier, frames_where_they_were(earlier, fresh));
+    };
+    if (!resized && !moved()) return {};
+    std::vector<Rect> found =
+        detect_captions(*fresh.original, slicing.second_key ? detect_background(*fresh.original)
+                                                            : Background{slicing.key, slicing.tolerance});
+    if (found == slicing.left_out) return {};
+    const bool all_found = found.size() == slicing.left_out.size();
+    if (resized || all_found) {
+        slicing.left_out = std::move(found);
+        fresh.image = keyed(fresh.original, slicing);
+    }
+    if (all_found) return {};
+    return {name_of(fresh.path) +
+            ": it has changed round the parts that were left out; check them, or slice the sheet again"};
 }
 
 }  // namespace
 
 std::vector<std::string> cut_changed_sheet(const Source& earlier, Source& fresh) {
+    const std::vector<std::string> about_keys = follow_second_key(fresh);
     const auto fills_its_cell = [](const SourceFrame& frame) {
         return area(frame.picture.art) == area(frame.picture.size);
     };
@@ -282,8 +343,13 @@ std::vector<std::string> cut_changed_sheet(const Source& earlier, Source& fresh)
             return {name_of(fresh.path) + ": its background is no longer transparent; pick the key colour"};
         }
     }
-    return fresh.slicing.kind == Slicing::Kind::grid ? cut_changed_grid(earlier, fresh)
-                                                     : cut_changed_irregular(earlier, fresh);
+    const std::vector<std::string> about_captions = follow_captions(earlier, fresh);
+    std::vector<std::string> warnings = fresh.slicing.kind == Slicing::Kind::grid
+                                            ? cut_changed_grid(earlier, fresh)
+                                            : cut_changed_irregular(earlier, fresh);
+    warnings.insert(warnings.end(), about_keys.begin(), about_keys.end());
+    warnings.insert(warnings.end(), about_captions.begin(), about_captions.end());
+    return warnings;
 }
 
 }  // namespace flipsheet::core

@@ -98,6 +98,9 @@ std::vector<Cut> scaled_cuts(const Source& earlier, Vec2 scale) {
 
 Slicing scaled_slicing(const Source& earlier, const ImagePtr& fresh, Vec2 scale) {
     Slicing slicing = earlier.slicing;
+    if (!slicing.regions.empty()) slicing.kind = Slicing::Kind::manual;
+    slicing.regions.clear();
+    for (Rect& part : slicing.left_out) part = scaled_rect(part, scale);
     if (slicing.kind != Slicing::Kind::grid) return slicing;
     const std::vector<Cut> wanted = scaled_cuts(earlier, scale);
     const Rect first = wanted.front().rect;

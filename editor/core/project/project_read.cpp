@@ -76,6 +76,14 @@ Slicing read_slicing(const json::Value& value, Source::Kind kind) {
     if (value["key"]) slicing.key = value["key"].parsed(parse_colour);
     slicing.tolerance = value["tolerance"].integer_or(0, 0, 255);
     if (value["pivot"]) slicing.pivot = value["pivot"].parsed(parse_pivot);
+    if (value["second_key"]) slicing.second_key = value["second_key"].parsed(parse_colour);
+    for (const json::Value part : value["left_out"].list()) slicing.left_out.push_back(read_rect(part));
+    for (const json::Value region : value["regions"].list())
+        slicing.regions.push_back(
+            {read_rect(region["rect"]), read_size(region["cell"], 1), read_size(region["spacing"])});
+    if (value["join"]) slicing.joining.distance = value["join"].integer(0, limits::image_side);
+    if (value["least"]) slicing.joining.least = value["least"].integer(1, limits::image_side);
+    slicing.own_pixels = value["own_pixels"].flag_or(false);
     return slicing;
 }
 

@@ -3,6 +3,7 @@
 #include "core/project/clip_json.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
+#include "core/slice/own_pixels.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -50,6 +51,21 @@ std::string slicing_json(const SavedSource& source) {
     out.flag_if("keep_partial", slicing.grid.keep_partial);
     if (slicing.key) out.text("key", colour_text(*slicing.key));
     if (slicing.tolerance > 0) out.number("tolerance", slicing.tolerance);
+    if (slicing.second_key) out.text("second_key", colour_text(*slicing.second_key));
+    JsonText parts = JsonText::list();
+    for (const Rect part : slicing.left_out) parts.add(to_json(part));
+    if (!parts.empty()) out.set("left_out", parts.line());
+    JsonText regions = JsonText::list();
+    for (const SheetRegion& region : slicing.regions) {
+        JsonText entry = JsonText::object();
+        entry.set("rect", to_json(region.rect));
+        if (region.cell != Size{}) entry.set("cell", to_json(region.cell)).set("spacing", to_json(region.spacing));
+        regions.add(entry.line());
+    }
+    if (!regions.empty()) out.set("regions", regions.line());
+    if (const auto distance = slicing.joining.distance) out.number("join", *distance);
+    if (const auto least = slicing.joining.least) out.number("least", *least);
+    out.flag_if("own_pixels", slicing.own_pixels);
     return out.text("pivot", to_string(slicing.pivot)).line();
 }
 
@@ -152,6 +168,15 @@ std::string pack_json(const ArtPack& pack, const fs::path& folder) {
 
 /// Whether a version 1 editor would export the source wrongly, or lose work on it by saving.
 bool needs_version_2(const SavedSource& source) {
+    const Slicing& slicing = source.slicing;
+    if (slicing.second_key || !slicing.left_out.empty() || !slicing.regions.empty() || slicing.joining != Joining{} ||
+        slicing.own_pixels)
+        return true;
+    std::vector<Rect> islands;
+    for (const SourceFrame& frame : source.frames)
+        if (slicing.kind == Slicing::Kind::islands && frame.state == SourceFrame::State::present)
+            islands.push_back(frame.rect);
+    if (!overlapping_pairs(islands).empty()) return true;
     return std::any_of(source.frames.begin(), source.frames.end(),
                        [](const SourceFrame& frame) { return frame.borders.has_value(); });
 }

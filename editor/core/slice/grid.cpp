@@ -95,7 +95,15 @@ std::string describe(const Leftover& leftover) {
 }
 
 ImagePtr keyed(const ImagePtr& sheet, const Slicing& slicing) {
-    return slicing.key ? share(without_colour(*sheet, *slicing.key, slicing.tolerance)) : sheet;
+    if (keyed_alike(slicing, {.tolerance = slicing.tolerance})) return sheet;
+    Image image = slicing.key ? without_colour(*sheet, *slicing.key, slicing.tolerance) : copy_of(*sheet);
+    if (slicing.second_key) image = without_colour(image, *slicing.second_key, slicing.tolerance);
+    for (const Rect part : slicing.left_out) clear_pixels(image, part);
+    return share(std::move(image));
+}
+
+bool keyed_alike(const Slicing& a, const Slicing& b) {
+    return a.key == b.key && a.second_key == b.second_key && a.tolerance == b.tolerance && a.left_out == b.left_out;
 }
 
 Vec2 pivot_by_rule(const PivotRule& rule, Size frame, std::optional<Vec2> suggested) {

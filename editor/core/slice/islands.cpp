@@ -72,16 +72,18 @@ std::vector<Cut> in_reading_order(std::vector<Rect> rects) {
     return cuts;
 }
 
-std::vector<Cut> find_islands(const Image& sheet) {
+std::vector<Cut> find_islands(const Image& sheet, const Joining& joining, std::optional<Rect> within) {
+    const Rect part = within.value_or(sheet.bounds());
     PieceFinder finder;
-    std::vector<std::uint8_t> alpha(static_cast<std::size_t>(sheet.width()));
-    for (int y = 0; y < sheet.height(); ++y) {
-        std::transform(sheet.row(y), sheet.row(y + 1), alpha.begin(),
+    std::vector<std::uint8_t> alpha(static_cast<std::size_t>(part.w));
+    for (int y = part.y; y < part.bottom(); ++y) {
+        std::transform(sheet.row(y) + part.x, sheet.row(y) + part.right(), alpha.begin(),
                        [](Pixel pixel) { return static_cast<std::uint8_t>(channel(pixel, 3)); });
         finder.add_row(alpha);
     }
     std::vector<Rect> rects;
-    for (const Piece& sprite : sprites_of(finder.pieces(), sheet.size())) rects.push_back(sprite.bounds);
+    for (const Piece& sprite : sprites_of(finder.pieces(), {part.w, part.h}, joining))
+        rects.push_back({sprite.bounds.x + part.x, sprite.bounds.y + part.y, sprite.bounds.w, sprite.bounds.h});
     limits::check_frames(rects.size());
     return in_reading_order(std::move(rects));
 }

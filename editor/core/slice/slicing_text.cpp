@@ -55,6 +55,38 @@ Vec2 parse_point(std::string_view text) {
     return {(*pair)[0], (*pair)[1]};
 }
 
+Rect parse_rect(std::string_view text) {
+    const auto middle = text.find(',', text.find(',') + 1);
+    if (middle == std::string_view::npos) throw Error(in_quotes(text) + " is not a rectangle: write it as X,Y,W,H");
+    const Size corner = read_size(text.substr(0, middle), false, 0, "a rectangle's corner", "0,16");
+    const Size size = read_size(text.substr(middle + 1), false, 1, "a rectangle's size", "64,32");
+    return {corner.w, corner.h, size.w, size.h};
+}
+
+SheetRegion parse_region(std::string_view text) {
+    const auto first = text.find(':');
+    SheetRegion region{parse_rect(text.substr(0, first))};
+    if (first == std::string_view::npos) return region;
+    const std::string_view grid = text.substr(first + 1);
+    const auto second = grid.find(':');
+    region.cell = parse_cell(grid.substr(0, second));
+    if (second != std::string_view::npos) region.spacing = parse_gap(grid.substr(second + 1));
+    if (region.cell.w > region.rect.w || region.cell.h > region.rect.h)
+        throw Error("a " + size_text(region.cell) + " cell is larger than the region " + rect_text(region.rect));
+    return region;
+}
+
+std::string rect_text(Rect rect) {
+    return std::to_string(rect.x) + "," + std::to_string(rect.y) + "," + std::to_string(rect.w) + "," +
+           std::to_string(rect.h);
+}
+
+std::string to_string(const SheetRegion& region) {
+    if (region.cell == Size{}) return rect_text(region.rect);
+    return rect_text(region.rect) + ":" + size_text(region.cell) +
+           (region.spacing == Size{} ? "" : ":" + gap_text(region.spacing));
+}
+
 PivotRule parse_pivot(std::string_view text) {
     std::string word = squeezed(text);
     if (word == "centre") word = "center";
@@ -79,8 +111,18 @@ std::string slicing_flags(const Slicing& slicing) {
         flags = "--cell " + size_text(slicing.grid.cell);
         if (slicing.grid.margin != Size{}) flags += " --margin " + gap_text(slicing.grid.margin);
         if (slicing.grid.spacing != Size{}) flags += " --spacing " + gap_text(slicing.grid.spacing);
+    } else if (!slicing.regions.empty()) {
+        flags.clear();
+        for (const SheetRegion& region : slicing.regions)
+            flags += (flags.empty() ? "--region " : " --region ") + to_string(region);
     }
+    if (slicing.kind == Slicing::Kind::islands) {
+        if (const auto distance = slicing.joining.distance) flags += " --join " + std::to_string(*distance);
+        if (const auto least = slicing.joining.least) flags += " --least " + std::to_string(*least);
+    }
+    for (const Rect part : slicing.left_out) flags += " --leave-out " + rect_text(part);
     if (slicing.key) flags += " --key " + colour_text(*slicing.key).substr(1);
+    if (slicing.second_key) flags += " --second-key " + colour_text(*slicing.second_key).substr(1);
     if (slicing.key && slicing.tolerance > 0) flags += " --tolerance " + std::to_string(slicing.tolerance);
     return flags;
 }

@@ -60,8 +60,20 @@ private:
     std::vector<std::vector<std::size_t>> squares_;
 };
 
-/// A frame is a rectangle, so pieces whose bounds overlap cannot be cut apart.
-std::vector<Piece> join_overlapping(std::vector<Piece> pieces, Size sheet) {
+/// Whether `piece`, whose bounds overlap the larger ones of `other`, is a sprite that only stands close to it.
+bool stands_apart(const Piece& piece, const Piece& other, const Piece& typical) {
+    const auto is_sprite = [&](const Piece& each) {
+        return 5 * std::int64_t{each.mass} > typical.mass || long_side(each.bounds) >= long_side(typical.bounds);
+    };
+    const bool mostly_within = 2 * area(intersection(piece.bounds, other.bounds)) > area(piece.bounds);
+    // The halves of one sprite together take little more room than a sprite does.
+    const bool one_sprite = 2 * area(united(piece.bounds, other.bounds)) < 3 * area(typical.bounds);
+    const bool larger_is_sparse = 5 * std::int64_t{other.mass} < area(other.bounds) && piece.mass >= other.mass / 2;
+    return is_sprite(piece) && is_sprite(other) && !one_sprite && (!mostly_within || larger_is_sparse);
+}
+
+/// Joins pieces whose bounds overlap, unless each is a sprite.
+std::vector<Piece> join_overlapping(std::vector<Piece> pieces, Size sheet, const Piece& typical) {
     for (std::size_t before = 0; before != pieces.size();) {
         before = pieces.size();
         std::stable_sort(pieces.begin(), pieces.end(),
@@ -70,7 +82,7 @@ std::vector<Piece> join_overlapping(std::vector<Piece> pieces, Size sheet) {
         std::vector<Piece> kept;
         for (const Piece& piece : pieces) {
             const bool joined = places.any_near(piece.bounds, 0, [&](std::size_t id) {
-                if (!kept[id].bounds.overlaps(piece.bounds)) return false;
+                if (!kept[id].bounds.overlaps(piece.bounds) || stands_apart(piece, kept[id], typical)) return false;
                 kept[id].absorb(piece);
                 return true;
             });
@@ -99,7 +111,7 @@ struct Neighbour {
     int gap = 0;
 };
 
-/// The nearest piece within `reach` that `suits`. Pieces do not overlap.
+/// The nearest piece within `reach` that `suits`.
 template <class Suits>
 std::optional<Neighbour> nearest(const std::vector<Piece>& pieces, const Places& places, std::size_t from, int reach,
                                  const Suits& suits) {
@@ -169,11 +181,32 @@ std::vector<Piece> join_loose_bits(std::vector<Piece> pieces, Size sheet) {
     return joined;
 }
 
+/// Joins by the artist's own measures. A loose piece with no owner in reach stays a frame, so that no art is lost.
+std::vector<Piece> join_as_told(const std::vector<Piece>& pieces, Size sheet, const Joining& joining) {
+    const Piece typical = typical_of(pieces);
+    const auto is_body = [&](const Piece& piece) {
+        return joining.least ? long_side(piece.bounds) >= *joining.least : piece.mass > typical.mass / 3;
+    };
+    Places bodies{sheet, static_cast<std::size_t>(std::count_if(pieces.begin(), pieces.end(), is_body))};
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        if (is_body(pieces[i])) bodies.add(pieces[i].bounds, i);
+    const int reach = joining.distance.value_or(long_side(typical.bounds));
+    std::vector<Piece> joined = pieces;
+    for (std::size_t i = 0; i < pieces.size(); ++i)
+        if (const auto owner = is_body(pieces[i]) ? std::nullopt : nearest(pieces, bodies, i, reach, is_body))
+            joined[owner->id].absorb(std::exchange(joined[i], {}));
+    std::erase_if(joined, [](const Piece& piece) { return piece.mass == 0; });
+    return joined;
+}
+
 }  // namespace
 
-std::vector<Piece> sprites_of(std::vector<Piece> pieces, Size sheet) {
+std::vector<Piece> sprites_of(std::vector<Piece> pieces, Size sheet, const Joining& joining) {
     if (pieces.empty()) return pieces;
-    return join_overlapping(join_loose_bits(join_overlapping(std::move(pieces), sheet), sheet), sheet);
+    const Piece typical = typical_of(pieces);
+    pieces = join_overlapping(std::move(pieces), sheet, typical);
+    if (joining != Joining{}) return join_as_told(pieces, sheet, joining);
+    return join_overlapping(join_loose_bits(std::move(pieces), sheet), sheet, typical);
 }
 
 }  // namespace flipsheet::core

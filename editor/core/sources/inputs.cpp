@@ -170,7 +170,7 @@ std::vector<Source> sources_for(const Project& project, const std::vector<fs::pa
             images.push_back(path);
         } else if (reader_for(path)) {
             sorter.add(Source::Kind::imported, path);
-            if (options.cell || options.shape || options.islands)
+            if (options.cell || options.shape || options.islands || !options.regions.empty())
                 notes.warnings.push_back(name_of(path) + ": it has its own frames, and is not sliced");
         } else if (is_project_file(path)) {
             throw Error(input, "a project opens alone, not together with other files");

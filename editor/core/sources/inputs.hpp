@@ -18,6 +18,11 @@ struct SlicingOptions {
     bool keep_partial = false;
     bool sheets = false;  ///< Each image of a folder or a list is a sheet.
     bool pack = false;    ///< A folder is a pack, whose images are each judged.
+    std::optional<Pixel> second_key;
+    std::vector<SheetRegion> regions;
+    std::vector<Rect> left_out;
+    bool keep_captions = false;
+    Joining joining;
     bool operator==(const SlicingOptions&) const = default;
 };
 

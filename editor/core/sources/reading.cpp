@@ -4,7 +4,8 @@
 #include "core/base/parallel.hpp"
 #include "core/formats/formats.hpp"
 #include "core/image/animation.hpp"
-#include "core/slice/islands.hpp"
+#include "core/slice/own_pixels.hpp"
+#include "core/slice/regions.hpp"
 #include "core/sources/inputs.hpp"
 #include "core/sources/runs.hpp"
 #include "core/sources/scan.hpp"
@@ -201,17 +202,32 @@ std::vector<SourceFrame> frames_of(const ImagePtr& sheet, const std::vector<Cut>
     return frames;
 }
 
+void keep_own_pixels(const Source& sheet, std::vector<SourceFrame>& frames) {
+    const Slicing::Kind kind = sheet.slicing.kind;
+    if (kind == Slicing::Kind::grid || (kind == Slicing::Kind::manual && !sheet.slicing.own_pixels)) return;
+    std::vector<Rect> rects;
+    for (const SourceFrame& frame : frames)
+        if (frame.state == SourceFrame::State::present) rects.push_back(frame.rect);
+    const auto pictures = own_pictures(*sheet.image, rects);
+    auto next = pictures.begin();
+    for (SourceFrame& frame : frames)
+        if (frame.state == SourceFrame::State::present)
+            if (const auto& picture = *next++) frame.picture = *picture;
+}
+
 std::vector<SourceFrame> cut_sheet(const Source& sheet) {
     const auto cuts = [&] {
         if (sheet.slicing.kind == Slicing::Kind::grid) return grid_cuts(sheet.slicing.grid, sheet.image->size());
-        if (sheet.slicing.kind == Slicing::Kind::islands) return find_islands(*sheet.image);
+        if (sheet.slicing.kind == Slicing::Kind::islands) return irregular_cuts(*sheet.image, sheet.slicing);
         std::vector<Cut> drawn;
         for (const SourceFrame& frame : sheet.frames)
             if (frame.state == SourceFrame::State::present)
                 drawn.push_back({frame.rect, frame.cell, frame.source_pivot});
         return drawn;
     };
-    return frames_of(sheet.image, in_file(sheet.path, cuts));
+    std::vector<SourceFrame> frames = frames_of(sheet.image, in_file(sheet.path, cuts));
+    keep_own_pixels(sheet, frames);
+    return frames;
 }
 
 }  // namespace flipsheet::core

@@ -32,6 +32,8 @@ Reading read_source(const Source& source, const std::vector<const Source*>& othe
 std::vector<const Source*> sources_of(const Project& project);
 
 std::vector<SourceFrame> frames_of(const ImagePtr& sheet, const std::vector<Cut>& cuts);
+/// Where `sheet` is one of islands, takes each other's art out of those of `frames` that overlap.
+void keep_own_pixels(const Source& sheet, std::vector<SourceFrame>& frames);
 /// Cuts `sheet.image` by its slicing. Manual slicing takes the rectangles of `sheet.frames`. Throws `Error`.
 std::vector<SourceFrame> cut_sheet(const Source& sheet);
 

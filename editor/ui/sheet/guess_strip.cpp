@@ -1,4 +1,4 @@
-#include "core/slice/islands.hpp"
+#include "core/slice/regions.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
@@ -34,8 +34,8 @@ QPixmap picture_of_slicing(const core::ImagePtr& sheet, const core::Slicing& sli
     draw_checker(painter, view.mapRect(qt_rect(corner)));
     draw_image(painter, *art, view.mapRect(qt_rect(corner)), picture.rect());
     const bool grid = slicing.kind == core::Slicing::Kind::grid;
-    const auto cuts =
-        attempt([&] { return grid ? core::grid_cuts(slicing.grid, sheet->size()) : core::find_islands(*art); });
+    const auto cuts = attempt(
+        [&] { return grid ? core::grid_cuts(slicing.grid, sheet->size()) : core::irregular_cuts(*art, slicing); });
     if (cuts)
         for (const core::Cut& cut : *cuts)
             if (cut.rect.overlaps(corner))
@@ -44,13 +44,14 @@ QPixmap picture_of_slicing(const core::ImagePtr& sheet, const core::Slicing& sli
 }
 
 QString name_of_slicing(const core::Slicing& slicing) {
-    if (slicing.kind != core::Slicing::Kind::grid) return tr("Irregular");
+    if (slicing.kind != core::Slicing::Kind::grid) return slicing.regions.empty() ? tr("Irregular") : tr("Regions");
     const core::Grid& grid = slicing.grid;
     const bool gaps = grid.margin != Size{} || grid.spacing != Size{};
     return size_label(grid.cell) + (gaps ? QString{" · %1/%2"}.arg(grid.margin.w).arg(grid.spacing.w) : QString{});
 }
 
 QString tip_of_slicing(const core::Slicing& slicing) {
+    if (!slicing.regions.empty()) return tr("Cut each part of the sheet into its own cells");
     if (slicing.kind != core::Slicing::Kind::grid) return tr("Find each sprite by itself");
     const core::Grid& grid = slicing.grid;
     return tr("Cut into cells of %1, with margin %2 and spacing %3")
@@ -59,7 +60,8 @@ QString tip_of_slicing(const core::Slicing& slicing) {
 
 bool cuts_alike(const core::Slicing& a, const core::Slicing& b) {
     const auto lines = [](const core::Grid& grid) { return std::tie(grid.cell, grid.margin, grid.spacing); };
-    return a.kind == b.kind && (a.kind != core::Slicing::Kind::grid || lines(a.grid) == lines(b.grid));
+    return a.kind == b.kind && a.regions == b.regions &&
+           (a.kind != core::Slicing::Kind::grid || lines(a.grid) == lines(b.grid));
 }
 
 void choose_guess(core::Slicing chosen, Session& session) {

@@ -2,6 +2,7 @@
 
 #include "core/edits/source_edits.hpp"
 #include "ui/look/paint.hpp"
+#include "ui/sheet/regions.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace flipsheet::ui {
@@ -61,6 +62,7 @@ void SheetView::paint(QPainter& painter, const QRect& area) {
     plain_grid ? paint_grid(painter) : paint_outlines(painter, area);
     paint_labels(painter, area);
     paint_deleted(painter);
+    paint_regions(painter, to_view(), source, area);
     paint_selection(painter, area);
     if (const auto paint_tool = session().use_of(&Tool::on_sheet).paint) paint_tool(*this, painter);
 }

@@ -13,7 +13,10 @@ void detect_again(Session& session) {
 }
 
 void find_islands(Session& session) {
-    const auto change = [](core::Slicing& slicing) { slicing.kind = core::Slicing::Kind::islands; };
+    const auto change = [](core::Slicing& slicing) {
+        slicing.kind = core::Slicing::Kind::islands;
+        slicing.regions.clear();
+    };
     session.edit(tr("Find sprites"), resliced(session, change));
 }
 

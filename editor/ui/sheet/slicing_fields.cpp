@@ -82,6 +82,44 @@ void change_tolerance(core::Slicing& slicing, const std::string& text, Size /*sh
     slicing.tolerance = parse_whole(qt(text), 0, 255);
 }
 
+QString show_second_key(const core::Source& source) {
+    return source.slicing.second_key ? qt(core::colour_text(*source.slicing.second_key)) : QString{};
+}
+
+void change_second_key(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    const bool none = squeezed(text).empty() || squeezed(text) == "none";
+    slicing.second_key = none ? std::nullopt : std::optional{core::parse_colour(text)};
+}
+
+template <std::optional<int> core::Joining::*Measure>
+QString show_joining(const core::Source& source) {
+    const auto value = source.slicing.joining.*Measure;
+    return value ? QString::number(*value) : tr("auto");
+}
+
+template <std::optional<int> core::Joining::*Measure, int Least>
+void change_joining(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    const bool automatic = squeezed(text).empty() || squeezed(text) == "auto";
+    slicing.joining.*Measure = automatic ? std::nullopt : std::optional{parse_whole(qt(text), Least, 32767)};
+}
+
+bool has_key(const core::Slicing& slicing) { return slicing.key || slicing.second_key; }
+
+bool has_islands(const core::Slicing& slicing) {
+    const auto is_gridless = [](const core::SheetRegion& region) { return region.cell == Size{}; };
+    return slicing.kind == core::Slicing::Kind::islands &&
+           (slicing.regions.empty() || std::any_of(slicing.regions.begin(), slicing.regions.end(), is_gridless));
+}
+
+/// The field shows only for the sheets that it applies to.
+QWidget* labelled_when(Session& session, bool (*applies)(const core::Slicing&), const SlicingField& part) {
+    QWidget* field = labelled(session, part);
+    QWidget* holder = row({field}, {0, 0, 0, 0}, 0);
+    follow(session, holder,
+           [&session, applies, field] { field->setVisible(session.sheet() && applies(session.sheet()->slicing)); });
+    return holder;
+}
+
 }  // namespace
 
 QWidget* grid_fields(Session& session) {
@@ -125,7 +163,30 @@ QWidget* key_fields(Session& session, QWidget* key_picker) {
         .show = show_tolerance,
         .change = change_tolerance,
     };
-    return row({labelled(session, shape), labelled(session, key), key_picker, labelled(session, tolerance)});
+    const SlicingField second_key{
+        .about = {"second_key", tr("and"), tr("A second transparent colour, such as that between the cells")},
+        .width = 72,
+        .of_grid = false,
+        .show = show_second_key,
+        .change = change_second_key,
+    };
+    const SlicingField join{
+        .about = {"join", tr("Join"), tr("How many pixels a sparkle may lie from its sprite")},
+        .width = 44,
+        .of_grid = false,
+        .show = show_joining<&core::Joining::distance>,
+        .change = change_joining<&core::Joining::distance, 0>,
+    };
+    const SlicingField least{
+        .about = {"least", tr("Least"), tr("The least size of a sprite: smaller pieces join one")},
+        .width = 44,
+        .of_grid = false,
+        .show = show_joining<&core::Joining::least>,
+        .change = change_joining<&core::Joining::least, 1>,
+    };
+    return row({labelled_when(session, has_islands, join), labelled_when(session, has_islands, least),
+                labelled(session, shape), labelled(session, key), labelled_when(session, has_key, second_key),
+                key_picker, labelled(session, tolerance)});
 }
 
 }  // namespace flipsheet::ui

@@ -1,3 +1,4 @@
+#include "ui/sheet/regions.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
 #include "ui/widgets/notice_bar.hpp"
@@ -74,7 +75,12 @@ Notice trouble_with(Session& session, const core::Source& source, const SourceRe
             .offers = {repoint_offer(remedies.repoint),
                        offer_of(remedies.source.accept_by_cell, tr("Accept all by cell"))},
         };
-    return leftover_notice(source, remedies.keep_partial);
+    Notice leftover = leftover_notice(source, remedies.keep_partial);
+    if (!source.original || source.slicing.left_out.empty()) return leftover;
+    Notice captions = left_out_notice(session, source);
+    if (leftover.offers.empty()) return captions;
+    leftover.offers.push_back(captions.offers[0]);
+    return leftover;
 }
 
 }  // namespace

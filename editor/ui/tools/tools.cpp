@@ -14,8 +14,8 @@ bool is_in_use(const Tool* tool, const Session& session) { return &session.tool(
 
 const std::vector<const Tool*>& tools() {
     static const std::vector all{
-        &select_tool(), &frame_tool(), &key_tool(),   &pivot_tool(),
-        &offset_tool(), &box_tool(),   &point_tool(), &nine_slice_tool(),
+        &select_tool(), &frame_tool(), &region_tool(), &key_tool(),        &pivot_tool(),
+        &offset_tool(), &box_tool(),   &point_tool(),  &nine_slice_tool(),
     };
     return all;
 }

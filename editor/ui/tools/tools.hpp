@@ -7,6 +7,7 @@ namespace flipsheet::ui {
 
 const Tool& select_tool();
 const Tool& frame_tool();
+const Tool& region_tool();
 const Tool& key_tool();
 const Tool& pivot_tool();
 const Tool& offset_tool();

@@ -35,17 +35,24 @@ enum class Clue : std::uint8_t {
     snug,           ///< It has them, and the art reaches both sides of the cell.
     guides_inside,  ///< Guide lines fall inside cells.
     guides_beside,  ///< Guide lines run along the cells' edges.
+    padded_end,     ///< It starts in a texture's corner, holds all the art, and does not fill the texture.
+    padded_blank,   ///< Blank cells after the art of such a texture.
+    padded_flush,   ///< How many of a padded span's cells have art on their last line.
+    padded_slack,   ///< How much of every cell is blank at its end, beyond what is blank at its start, in a texture.
+    padded_tight,   ///< A padded span's art reaches both ends of the cell.
     // Of a grid.
-    whole,         ///< One frame.
-    square,        ///< Square cells.
-    oblong,        ///< How far from square they are.
-    unequal_gaps,  ///< The axes differ in margin or spacing.
-    both_gapped,   ///< Either has one.
-    both_loose,    ///< Either does not fill the sheet.
-    crowded,       ///< Cells hold several large pieces.
-    teeming,       ///< The square of that.
-    shredded,      ///< The logarithm of how many cells a piece covers.
-    bare,          ///< The art covers little of its cells.
+    whole,          ///< One frame.
+    square,         ///< Square cells.
+    oblong,         ///< How far from square they are.
+    unequal_gaps,   ///< The axes differ in margin or spacing.
+    both_gapped,    ///< Either has one.
+    both_loose,     ///< Either does not fill the sheet.
+    both_padded,    ///< Either is padded.
+    padded_square,  ///< It is, and its cells are square.
+    crowded,        ///< Cells hold several large pieces.
+    teeming,        ///< The square of that.
+    shredded,       ///< The logarithm of how many cells a piece covers.
+    bare,           ///< The art covers little of its cells.
     // Of islands.
     islands,       ///< Always 1.
     island_count,  ///< Its logarithm, with light ones counting for little.

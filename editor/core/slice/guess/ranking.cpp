@@ -93,6 +93,16 @@ std::vector<Candidate> candidates_of(const Survey& survey, const Clues& shortlis
     };
     add_grid(span_clues({survey.size.w, 0, 0, 1}, survey.x), span_clues({survey.size.h, 0, 0, 1}, survey.y));
     for (const auto& pair : pairs) add_grid(*pair.item.first, *pair.item.second);
+    // In a texture, cells that part the art cleanly from its corner need no margin to explain the blank beyond them.
+    std::vector<Size> cornered;
+    for (const Candidate& candidate : candidates)
+        if (candidate.clues[Clue::padded_end] == 2 && candidate.clues[Clue::severed] == 0)
+            cornered.push_back(candidate.slicing.grid.cell);
+    std::erase_if(candidates, [&](const Candidate& candidate) {
+        const Grid& grid = candidate.slicing.grid;
+        return grid.margin != Size{} && grid.spacing == Size{} &&
+               std::count(cornered.begin(), cornered.end(), grid.cell) > 0;
+    });
     if (!survey.sprites.empty())
         candidates.push_back(
             {{Slicing::Kind::islands, {}, survey.background.key, survey.background.tolerance}, island_clues(survey)});
@@ -110,7 +120,7 @@ Guess best_guess(const Survey& survey, const Weights& weights) {
     keep_best(ranked, ranked.size());
     double odds = 0;
     for (const auto& entry : ranked) odds += std::exp(entry.score - ranked.front().score);
-    Guess guess{ranked.front().item, 1 / odds};
+    Guess guess{ranked.front().item, 1 / odds, {}, ranked.front().score};
     for (std::size_t i = 1; i < ranked.size() && i <= most_alternatives; ++i)
         guess.alternatives.push_back(ranked[i].item);
     return guess;

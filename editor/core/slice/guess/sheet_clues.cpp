@@ -67,6 +67,8 @@ Clues grid_clues(const SpanClues& x, const SpanClues& y, const Survey& survey) {
     clues.set_if(Clue::unequal_gaps, !same_gaps(x.span, y.span));
     clues.set_if(Clue::both_gapped, clues[Clue::gapped] > 0);
     clues.set_if(Clue::both_loose, clues[Clue::loose_end] > 0);
+    clues.set_if(Clue::both_padded, clues[Clue::padded_end] > 0);
+    clues.set(Clue::padded_square, clues[Clue::both_padded] * clues[Clue::square]);
     add_pieces(x.span, y.span, survey.pieces, clues);
     return clues;
 }
@@ -76,12 +78,15 @@ Clues island_clues(const Survey& survey) {
     clues.set(Clue::islands, 1);
     double total = 0;
     double squares = 0;
+    std::int64_t covered = 0;
     for (const Piece& sprite : survey.sprites) {
         total += sprite.mass;
+        covered += area(sprite.bounds);
         squares += std::pow(sprite.mass, 2);
     }
     clues.set(Clue::island_count, std::log(total * total / squares));
-    clues.set_if(Clue::island_page, std::has_single_bit(static_cast<std::uint64_t>(area(survey.size))));
+    // No packer leaves a page nearly empty.
+    clues.set_if(Clue::island_page, survey.x.texture && 8 * covered >= area(survey.size));
     return clues;
 }
 

@@ -149,11 +149,40 @@ void add_edges(const Span& span, const Profile& profile, Clues& clues) {
     clues.set(Clue::guides_beside, beside / seen);
 }
 
+/// Cells in the corner of a texture are expected to leave some of it blank.
+void add_padding(const Span& span, const Profile& profile, Clues& clues) {
+    if (!profile.texture || span.margin + span.spacing > 0 || span.end() < profile.art_end) return;
+    clues.set(Clue::padded_end, clues[Clue::loose_end]);
+    clues.set(Clue::padded_blank, clues[Clue::blank_end]);
+    clues.set(Clue::loose_end, 0);
+    clues.set(Clue::blank_end, 0);
+    int before = span.cell;
+    int after = span.cell;
+    double filled = 0;
+    double flush = 0;
+    for (int i = 0; i < span.count; i += stride_of(span)) {
+        const int begin = span.start(i);
+        const int end = begin + span.cell;
+        if (profile.inked.sum(begin, end) == 0) continue;
+        ++filled;
+        flush += profile.inked[end - 1];
+        while (profile.inked.sum(begin, begin + before) > 0) --before;
+        while (profile.inked.sum(end - after, end) > 0) --after;
+    }
+    // Art in the middle of roomy cells says nothing about where they end.
+    if (8 * before <= span.cell)
+        clues.set(Clue::padded_slack, std::sqrt(ratio(std::max(after - before, 0), span.cell)));
+    if (clues[Clue::padded_end] == 0) return;
+    clues.set(Clue::padded_flush, ratio(flush, filled));
+    clues.set_if(Clue::padded_tight, before + after == 0);
+}
+
 }  // namespace
 
 SpanClues span_clues(const Span& span, const Profile& profile) {
     Clues clues;
-    for (const auto add : {add_layout, add_cuts, add_rhythm, add_contents, add_edges}) add(span, profile, clues);
+    for (const auto add : {add_layout, add_cuts, add_rhythm, add_contents, add_edges, add_padding})
+        add(span, profile, clues);
     return {span, clues};
 }
 

@@ -7,6 +7,7 @@ namespace {
 
 constexpr std::array usual_gaps{0, 1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 32};
 constexpr std::array usual_cells{8, 16, 24, 32, 48, 64, 96, 128, 256};
+constexpr int longest_padded_cell = 160;
 constexpr int longest_gutter_pitch = 1024;
 
 class Collector {
@@ -154,6 +155,8 @@ std::vector<Span> spans_of(const Profile& profile) {
     for (const int cell : usual_cells) collector.add(cell, 0, 0);
     for (const int pitch : peaks_of(profile.likeness.by_distance, 8)) collector.add_pitch(pitch);
     for (const int pitch : peaks_of(clean_cuts(profile), 4)) collector.add_pitch(pitch);
+    if (profile.texture)
+        for (int cell = 6; cell <= std::min(profile.length, longest_padded_cell); ++cell) collector.add(cell, 0, 0);
     add_ruled(profile, collector);
     return collector.spans();
 }

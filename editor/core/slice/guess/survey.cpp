@@ -146,8 +146,12 @@ Survey survey_of(const Image& sheet, const Background& background) {
     Survey survey = survey_without({}, sheet, background);
     std::vector<Piece> sprites;
     if (survey.pieces.size() <= limits::frames) sprites = sprites_of(survey.pieces, sheet.size());
+    std::vector<Piece> every_piece;
+    if (survey.pieces.size() <= most_listed_pieces) every_piece = survey.pieces;
     if (const Guides guides = find_guides(sheet, survey); !guides.empty())
         survey = survey_without(guides, sheet, background);
+    survey.every_piece = std::move(every_piece);
+    survey.x.texture = survey.y.texture = std::has_single_bit(static_cast<std::uint64_t>(area(sheet.size())));
     if (sprites.size() > 1) survey.sprites = std::move(sprites);
     std::stable_sort(survey.pieces.begin(), survey.pieces.end(),
                      [](const Piece& a, const Piece& b) { return a.mass > b.mass; });

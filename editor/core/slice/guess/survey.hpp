@@ -40,15 +40,19 @@ struct Profile {
     Series contrast;  ///< How much it differs from the line before.
     Series guide;     ///< 1 for a guide line, which counts as blank in all the above.
     Likeness likeness;
+    bool texture = false;  ///< Both of the sheet's sides are powers of two, so it may have been padded to them.
 };
+
+inline constexpr std::size_t most_listed_pieces = 5000;
 
 struct Survey {
     Size size;
     Background background;
     Profile x;
     Profile y;
-    std::vector<Piece> pieces;   ///< The heaviest, heaviest first.
-    std::vector<Piece> sprites;  ///< As islands. Empty when that is no way to slice this sheet.
+    std::vector<Piece> pieces;       ///< The heaviest, heaviest first.
+    std::vector<Piece> sprites;      ///< As islands. Empty when that is no way to slice this sheet.
+    std::vector<Piece> every_piece;  ///< Guide lines too. Empty when there are more than `most_listed_pieces`.
 };
 
 Survey survey_of(const Image& sheet, const Background& background);
