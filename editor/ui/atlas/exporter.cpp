@@ -50,38 +50,40 @@ Exporter::Exporter(Commands& commands) : session_(&commands.session()), window_(
 }
 
 void Exporter::add_commands(Commands& commands) {
-    actions_.export_now = commands.add(Section::file_export,
-                                       {
-                                           .id = "export",
-                                           .text = tr("&Export"),
-                                           .tip = tr("Write the atlas where it went last time, or else beside the art"),
-                                           .keys = "Ctrl+E",
-                                           .run = std::bind_front(&Exporter::export_now, this),
-                                           .enabled = has_art,
-                                       });
-    actions_.export_as = commands.add(Section::file_export, {
-                                                                .id = "export_as",
-                                                                .text = tr("Export &To…"),
-                                                                .tip = tr("Choose where the atlas goes, and write it"),
-                                                                .keys = "Ctrl+Shift+E",
-                                                                .run = std::bind_front(&Exporter::export_as, this),
-                                                                .enabled = has_art,
-                                                            });
-    actions_.on_save =
-        commands.add(Section::file_export, {
-                                               .id = "export_on_save",
-                                               .text = tr("Export on Sa&ve"),
-                                               .tip = tr("Write the atlas each time the project is saved"),
-                                               .run = switch_export_on_save,
-                                               .checked = exports_on_save,
-                                           });
-    commands.add(Section::file_export, {
-                                           .id = "render",
-                                           .text = tr("Save Clip as &GIF or Strip…"),
-                                           .tip = tr("Write the current clip as a GIF or a PNG strip"),
-                                           .run = std::bind_front(&Exporter::ask_to_render, this),
-                                           .enabled = has_clip,
-                                       });
+    const Command export_command{
+        .id = "export",
+        .text = tr("&Export"),
+        .tip = tr("Write the atlas where it went last time, or else beside the art"),
+        .keys = "Ctrl+E",
+        .run = std::bind_front(&Exporter::export_now, this),
+        .enabled = has_art,
+    };
+    actions_.export_now = commands.add(Section::file_export, export_command);
+    const Command export_as_command{
+        .id = "export_as",
+        .text = tr("Export &To…"),
+        .tip = tr("Choose where the atlas goes, and write it"),
+        .keys = "Ctrl+Shift+E",
+        .run = std::bind_front(&Exporter::export_as, this),
+        .enabled = has_art,
+    };
+    actions_.export_as = commands.add(Section::file_export, export_as_command);
+    const Command export_on_save_command{
+        .id = "export_on_save",
+        .text = tr("Export on Sa&ve"),
+        .tip = tr("Write the atlas each time the project is saved"),
+        .run = switch_export_on_save,
+        .checked = exports_on_save,
+    };
+    actions_.on_save = commands.add(Section::file_export, export_on_save_command);
+    const Command render_command{
+        .id = "render",
+        .text = tr("Save Clip as &GIF or Strip…"),
+        .tip = tr("Write the current clip as a GIF or a PNG strip"),
+        .run = std::bind_front(&Exporter::ask_to_render, this),
+        .enabled = has_clip,
+    };
+    commands.add(Section::file_export, render_command);
 }
 
 /// The last atlas stays in view until the next is packed, unless it is another project's.

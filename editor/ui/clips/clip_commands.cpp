@@ -83,124 +83,133 @@ void move_clips_down(Session& session) {
 }
 
 void add_order_commands(Commands& commands, ClipsPanel& panel) {
-    commands.add(Section::clip_order, {
-                                          .id = "clip_up",
-                                          .text = tr("Move &Up"),
-                                          .tip = tr("Move the selected clips up the list"),
-                                          .keys = "Ctrl+Up",
-                                          .run = move_clips_up,
-                                          .enabled = has_clip,
-                                      });
-    commands.add(Section::clip_order, {
-                                          .id = "clip_down",
-                                          .text = tr("Move D&own"),
-                                          .tip = tr("Move the selected clips down the list"),
-                                          .keys = "Ctrl+Down",
-                                          .run = move_clips_down,
-                                          .enabled = has_clip,
-                                      });
-    commands.add(Section::clip_order, {
-                                          .id = "previous_clip",
-                                          .text = tr("Previous Clip"),
-                                          .tip = tr("Go to the neighbouring clip"),
-                                          .keys = "PgUp",
-                                          .run = std::bind_front(&ClipsPanel::go_to_match, &panel, -1),
-                                          .enabled = has_clip,
-                                      });
-    commands.add(Section::clip_order, {
-                                          .id = "next_clip",
-                                          .text = tr("Next Clip"),
-                                          .tip = tr("Go to the neighbouring clip"),
-                                          .keys = "PgDown",
-                                          .run = std::bind_front(&ClipsPanel::go_to_match, &panel, 1),
-                                          .enabled = has_clip,
-                                      });
-    commands.add(Section::clip_order, {
-                                          .id = "filter_clips",
-                                          .text = tr("F&ilter"),
-                                          .tip = tr("Show only some clips"),
-                                          .keys = "Ctrl+F",
-                                          .run = std::bind_front(&ClipsPanel::start_filtering, &panel),
-                                      });
+    const Command clip_up_command{
+        .id = "clip_up",
+        .text = tr("Move &Up"),
+        .tip = tr("Move the selected clips up the list"),
+        .keys = "Ctrl+Up",
+        .run = move_clips_up,
+        .enabled = has_clip,
+    };
+    commands.add(Section::clip_order, clip_up_command);
+    const Command clip_down_command{
+        .id = "clip_down",
+        .text = tr("Move D&own"),
+        .tip = tr("Move the selected clips down the list"),
+        .keys = "Ctrl+Down",
+        .run = move_clips_down,
+        .enabled = has_clip,
+    };
+    commands.add(Section::clip_order, clip_down_command);
+    const Command previous_clip_command{
+        .id = "previous_clip",
+        .text = tr("Previous Clip"),
+        .tip = tr("Go to the neighbouring clip"),
+        .keys = "PgUp",
+        .run = std::bind_front(&ClipsPanel::go_to_match, &panel, -1),
+        .enabled = has_clip,
+    };
+    commands.add(Section::clip_order, previous_clip_command);
+    const Command next_clip_command{
+        .id = "next_clip",
+        .text = tr("Next Clip"),
+        .tip = tr("Go to the neighbouring clip"),
+        .keys = "PgDown",
+        .run = std::bind_front(&ClipsPanel::go_to_match, &panel, 1),
+        .enabled = has_clip,
+    };
+    commands.add(Section::clip_order, next_clip_command);
+    const Command filter_clips_command{
+        .id = "filter_clips",
+        .text = tr("F&ilter"),
+        .tip = tr("Show only some clips"),
+        .keys = "Ctrl+F",
+        .run = std::bind_front(&ClipsPanel::start_filtering, &panel),
+    };
+    commands.add(Section::clip_order, filter_clips_command);
 }
 
 }  // namespace
 
 ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
     ClipActions actions;
-    actions.make = commands.add(Section::clip_make, {
-                                                        .id = "new_clip",
-                                                        .text = tr("&New Clip from Frames"),
-                                                        .tip = tr("Make a clip of the picked frames"),
-                                                        .keys = "Ctrl+N",
-                                                        .run = std::bind_front(make_clip_of_picked, &panel),
-                                                    });
-    commands.add(Section::clip_make,
-                 {
-                     .id = "name_clip",
-                     .text = tr("Make or &Rename"),
-                     .tip = tr("Make a clip of the picked frames, or rename the current clip when none are picked"),
-                     .keys = "F2",
-                     .run = std::bind_front(make_or_rename, &panel),
-                 });
-    actions.rename = commands.add(Section::clip_make, {
-                                                          .id = "rename_clip",
-                                                          .text = tr("R&ename"),
-                                                          .tip = tr("Rename the current clip"),
-                                                          .run = std::bind_front(&ClipsPanel::start_renaming, &panel),
-                                                          .enabled = has_clip,
-                                                      });
-    actions.duplicate = commands.add(Section::clip_make, {
-                                                             .id = "duplicate_clip",
-                                                             .text = tr("&Duplicate"),
-                                                             .tip = tr("Copy the selected clips"),
-                                                             .keys = "Ctrl+Shift+D",
-                                                             .run = duplicate_clips,
-                                                             .enabled = has_clip,
-                                                         });
-    actions.mirror =
-        commands.add(Section::clip_make, {
-                                             .id = "mirror_clip",
-                                             .text = tr("&Mirror"),
-                                             .tip = tr("Make a clip that faces the other way, and follows this one"),
-                                             .keys = "Ctrl+M",
-                                             .run = mirror_clips,
-                                             .enabled = has_clip,
-                                         });
-    actions.copy_to_block = commands.add(
-        Section::clip_make, {
-                                .id = "copy_clips",
-                                .text = tr("&Copy to Picked Block"),
-                                .tip = tr("Copy the selected clips to the block whose top-left frame is picked"),
-                                .keys = "Ctrl+B",
-                                .run = copy_to_block,
-                                .enabled = has_clip,
-                            });
-    actions.steady =
-        commands.add(Section::clip_edit, {
-                                             .id = "steady_clip",
-                                             .text = tr("&Steady"),
-                                             .tip = tr("Line up the frames of the selected clips by their pixels"),
-                                             .run = steady_selected,
-                                             .enabled = has_clip,
-                                         });
-    actions.revert =
-        commands.add(Section::clip_edit, {
-                                             .id = "revert_clip",
-                                             .text = tr("Re&vert to Its File"),
-                                             .tip = tr("Drop your changes to clips that came from another tool's file"),
-                                             .run = revert_clips,
-                                             .enabled = can_revert,
-                                         });
-    actions.remove = commands.add(Section::clip_edit, {
-                                                          .id = "delete_clip",
-                                                          .text = tr("De&lete"),
-                                                          .tip = tr("Delete the selected clips"),
-                                                          .keys = "Del",
-                                                          .run = std::bind_front(&ClipsPanel::delete_selected, &panel),
-                                                          .enabled = has_clip,
-                                                          .scope = &panel,
-                                                      });
+    const Command new_clip_command{
+        .id = "new_clip",
+        .text = tr("&New Clip from Frames"),
+        .tip = tr("Make a clip of the picked frames"),
+        .keys = "Ctrl+N",
+        .run = std::bind_front(make_clip_of_picked, &panel),
+    };
+    actions.make = commands.add(Section::clip_make, new_clip_command);
+    const Command name_clip_command{
+        .id = "name_clip",
+        .text = tr("Make or &Rename"),
+        .tip = tr("Make a clip of the picked frames, or rename the current clip when none are picked"),
+        .keys = "F2",
+        .run = std::bind_front(make_or_rename, &panel),
+    };
+    commands.add(Section::clip_make, name_clip_command);
+    const Command rename_clip_command{
+        .id = "rename_clip",
+        .text = tr("R&ename"),
+        .tip = tr("Rename the current clip"),
+        .run = std::bind_front(&ClipsPanel::start_renaming, &panel),
+        .enabled = has_clip,
+    };
+    actions.rename = commands.add(Section::clip_make, rename_clip_command);
+    const Command duplicate_clip_command{
+        .id = "duplicate_clip",
+        .text = tr("&Duplicate"),
+        .tip = tr("Copy the selected clips"),
+        .keys = "Ctrl+Shift+D",
+        .run = duplicate_clips,
+        .enabled = has_clip,
+    };
+    actions.duplicate = commands.add(Section::clip_make, duplicate_clip_command);
+    const Command mirror_clip_command{
+        .id = "mirror_clip",
+        .text = tr("&Mirror"),
+        .tip = tr("Make a clip that faces the other way, and follows this one"),
+        .keys = "Ctrl+M",
+        .run = mirror_clips,
+        .enabled = has_clip,
+    };
+    actions.mirror = commands.add(Section::clip_make, mirror_clip_command);
+    const Command copy_clips_command{
+        .id = "copy_clips",
+        .text = tr("&Copy to Picked Block"),
+        .tip = tr("Copy the selected clips to the block whose top-left frame is picked"),
+        .keys = "Ctrl+B",
+        .run = copy_to_block,
+        .enabled = has_clip,
+    };
+    actions.copy_to_block = commands.add(Section::clip_make, copy_clips_command);
+    const Command steady_clip_command{
+        .id = "steady_clip",
+        .text = tr("&Steady"),
+        .tip = tr("Line up the frames of the selected clips by their pixels"),
+        .run = steady_selected,
+        .enabled = has_clip,
+    };
+    actions.steady = commands.add(Section::clip_edit, steady_clip_command);
+    const Command revert_clip_command{
+        .id = "revert_clip",
+        .text = tr("Re&vert to Its File"),
+        .tip = tr("Drop your changes to clips that came from another tool's file"),
+        .run = revert_clips,
+        .enabled = can_revert,
+    };
+    actions.revert = commands.add(Section::clip_edit, revert_clip_command);
+    const Command delete_clip_command{
+        .id = "delete_clip",
+        .text = tr("De&lete"),
+        .tip = tr("Delete the selected clips"),
+        .keys = "Del",
+        .run = std::bind_front(&ClipsPanel::delete_selected, &panel),
+        .enabled = has_clip,
+        .scope = &panel,
+    };
+    actions.remove = commands.add(Section::clip_edit, delete_clip_command);
     add_order_commands(commands, panel);
     return actions;
 }

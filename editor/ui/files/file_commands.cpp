@@ -36,40 +36,42 @@ void list_recent(Files* files, QMenu* menu) {
 }
 
 void add_opening_commands(Commands& commands, Files& files, FileActions& actions) {
-    actions.open =
-        commands.add(Section::file_open, {
-                                             .id = "open",
-                                             .text = tr("&Open…"),
-                                             .tip = tr("Open a project, a sheet, images or another tool's file"),
-                                             .keys = "Ctrl+O",
-                                             .run = std::bind_front(open_files, &files, commands.window()),
-                                             .enabled = always,
-                                         });
-    actions.open_folder =
-        commands.add(Section::file_open, {
-                                             .id = "open_folder",
-                                             .text = tr("Open &Folder…"),
-                                             .tip = tr("Open a folder of frames or strips"),
-                                             .keys = "Ctrl+Shift+O",
-                                             .run = std::bind_front(open_folder, &files, commands.window()),
-                                             .enabled = always,
-                                         });
-    commands.add(Section::file_open, {
-                                         .id = "open_sheets",
-                                         .text = tr("Open Folder of S&heets…"),
-                                         .tip = tr("Slice each image of a folder, and make a clip of each"),
-                                         .run = std::bind_front(open_folder_of_sheets, &files, commands.window()),
-                                         .enabled = always,
-                                     });
+    const Command open_command{
+        .id = "open",
+        .text = tr("&Open…"),
+        .tip = tr("Open a project, a sheet, images or another tool's file"),
+        .keys = "Ctrl+O",
+        .run = std::bind_front(open_files, &files, commands.window()),
+        .enabled = always,
+    };
+    actions.open = commands.add(Section::file_open, open_command);
+    const Command open_folder_command{
+        .id = "open_folder",
+        .text = tr("Open &Folder…"),
+        .tip = tr("Open a folder of frames or strips"),
+        .keys = "Ctrl+Shift+O",
+        .run = std::bind_front(open_folder, &files, commands.window()),
+        .enabled = always,
+    };
+    actions.open_folder = commands.add(Section::file_open, open_folder_command);
+    const Command open_sheets_command{
+        .id = "open_sheets",
+        .text = tr("Open Folder of S&heets…"),
+        .tip = tr("Slice each image of a folder, and make a clip of each"),
+        .run = std::bind_front(open_folder_of_sheets, &files, commands.window()),
+        .enabled = always,
+    };
+    commands.add(Section::file_open, open_sheets_command);
     QMenu* recent = commands.add_menu(Section::file_open, tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &files, [&files, recent] { list_recent(&files, recent); });
-    commands.add(Section::help, {
-                                    .id = "sample",
-                                    .text = tr("Open the &Sample"),
-                                    .tip = tr("Open a character with clips, boxes and events to try things on"),
-                                    .run = std::bind_front(open_sample, &files),
-                                    .enabled = always,
-                                });
+    const Command sample_command{
+        .id = "sample",
+        .text = tr("Open the &Sample"),
+        .tip = tr("Open a character with clips, boxes and events to try things on"),
+        .run = std::bind_front(open_sample, &files),
+        .enabled = always,
+    };
+    commands.add(Section::help, sample_command);
 }
 
 }  // namespace
@@ -77,49 +79,54 @@ void add_opening_commands(Commands& commands, Files& files, FileActions& actions
 FileActions add_file_commands(Commands& commands, Files& files) {
     FileActions actions;
     add_opening_commands(commands, files, actions);
-    commands.add(Section::file_save, {
-                                         .id = "save",
-                                         .text = tr("&Save"),
-                                         .tip = tr("Save the project"),
-                                         .keys = "Ctrl+S",
-                                         .run = std::bind_front(&Files::save, &files),
-                                     });
-    commands.add(Section::file_save, {
-                                         .id = "save_as",
-                                         .text = tr("Save &As…"),
-                                         .tip = tr("Save the project under another name"),
-                                         .keys = "Ctrl+Shift+S",
-                                         .run = std::bind_front(&Files::save_as, &files),
-                                     });
-    commands.add(Section::file_save, {
-                                         .id = "close",
-                                         .text = tr("&Close"),
-                                         .tip = tr("Close the project"),
-                                         .keys = "Ctrl+W",
-                                         .run = std::bind_front(&Files::close, &files),
-                                     });
-    actions.add_art =
-        commands.add(Section::file_sources, {
-                                                .id = "add_source",
-                                                .text = tr("A&dd Art…"),
-                                                .tip = tr("Add sheets, images or other tools' files to this project"),
-                                                .keys = "Ctrl+I",
-                                                .run = std::bind_front(add_files, &files, commands.window()),
-                                            });
-    commands.add(Section::file_sources, {
-                                            .id = "add_folder",
-                                            .text = tr("Add Fo&lder…"),
-                                            .tip = tr("Add a folder of frames or strips to this project"),
-                                            .run = std::bind_front(add_folder, &files, commands.window()),
-                                        });
-    commands.add(Section::file_quit, {
-                                         .id = "quit",
-                                         .text = tr("&Quit"),
-                                         .tip = tr("Leave Flipsheet"),
-                                         .keys = "Ctrl+Q",
-                                         .run = std::bind_front(&QWidget::close, commands.window()),
-                                         .enabled = always,
-                                     });
+    const Command save_command{
+        .id = "save",
+        .text = tr("&Save"),
+        .tip = tr("Save the project"),
+        .keys = "Ctrl+S",
+        .run = std::bind_front(&Files::save, &files),
+    };
+    commands.add(Section::file_save, save_command);
+    const Command save_as_command{
+        .id = "save_as",
+        .text = tr("Save &As…"),
+        .tip = tr("Save the project under another name"),
+        .keys = "Ctrl+Shift+S",
+        .run = std::bind_front(&Files::save_as, &files),
+    };
+    commands.add(Section::file_save, save_as_command);
+    const Command close_command{
+        .id = "close",
+        .text = tr("&Close"),
+        .tip = tr("Close the project"),
+        .keys = "Ctrl+W",
+        .run = std::bind_front(&Files::close, &files),
+    };
+    commands.add(Section::file_save, close_command);
+    const Command add_source_command{
+        .id = "add_source",
+        .text = tr("A&dd Art…"),
+        .tip = tr("Add sheets, images or other tools' files to this project"),
+        .keys = "Ctrl+I",
+        .run = std::bind_front(add_files, &files, commands.window()),
+    };
+    actions.add_art = commands.add(Section::file_sources, add_source_command);
+    const Command add_folder_command{
+        .id = "add_folder",
+        .text = tr("Add Fo&lder…"),
+        .tip = tr("Add a folder of frames or strips to this project"),
+        .run = std::bind_front(add_folder, &files, commands.window()),
+    };
+    commands.add(Section::file_sources, add_folder_command);
+    const Command quit_command{
+        .id = "quit",
+        .text = tr("&Quit"),
+        .tip = tr("Leave Flipsheet"),
+        .keys = "Ctrl+Q",
+        .run = std::bind_front(&QWidget::close, commands.window()),
+        .enabled = always,
+    };
+    commands.add(Section::file_quit, quit_command);
     return actions;
 }
 

@@ -48,15 +48,15 @@ QWidget* frame_time_row(Commands& commands, StepFields& steps) {
     auto* field = new Field{session, about, of_clip(frame_time_text), set_frame_time};
     QLabel* other_unit = live_label(session, frame_time_in_other_unit);
     other_unit->setFixedWidth(92);
-    commands.add(Section::clip_edit,
-                 {
-                     .id = "edit_time",
-                     .text = tr("Edit the &Time"),
-                     .tip = tr("Type the clip's frame time, or the hold when several steps are selected"),
-                     .keys = "P",
-                     .run = std::bind_front(edit_time, field, &steps),
-                     .enabled = has_clip,
-                 });
+    const Command edit_time_command{
+        .id = "edit_time",
+        .text = tr("Edit the &Time"),
+        .tip = tr("Type the clip's frame time, or the hold when several steps are selected"),
+        .keys = "P",
+        .run = std::bind_front(edit_time, field, &steps),
+        .enabled = has_clip,
+    };
+    commands.add(Section::clip_edit, edit_time_command);
     return row({field, other_unit}, {}, 8);
 }
 
@@ -154,14 +154,15 @@ QWidget* length_field(Commands& commands) {
         .tip = tr("The time of one cycle. Type another, such as 500 ms or 1.5 s, to fit the clip to it."),
     };
     auto* field = new Field{commands.session(), about, of_clip(length_text), fit_to_length};
-    commands.add(Section::clip_edit, {
-                                         .id = "fit_length",
-                                         .text = tr("&Fit to a Length"),
-                                         .tip = tr("Scale the clip's times to a total length"),
-                                         .keys = "Shift+P",
-                                         .run = std::bind_front(&Field::start_typing, field),
-                                         .enabled = has_clip,
-                                     });
+    const Command fit_length_command{
+        .id = "fit_length",
+        .text = tr("&Fit to a Length"),
+        .tip = tr("Scale the clip's times to a total length"),
+        .keys = "Shift+P",
+        .run = std::bind_front(&Field::start_typing, field),
+        .enabled = has_clip,
+    };
+    commands.add(Section::clip_edit, fit_length_command);
     return field;
 }
 

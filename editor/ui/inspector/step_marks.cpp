@@ -69,26 +69,26 @@ MarkRows::MarkRows(Commands& commands) : session_(&commands.session()), counts_(
     for (const MarkKind* kind : mark_kinds()) {
         if (!kind->by_typing) continue;
         const MarkCommand& add = kind->by_typing->command;
-        add_actions_[kind] = commands.add(Section::step_marks, {
-                                                                   .id = add.id,
-                                                                   .text = add.text,
-                                                                   .tip = add.tip,
-                                                                   .keys = add.keys,
-                                                                   .run = std::bind_front(ask_for_mark, kind),
-                                                                   .enabled = has_step,
-                                                               });
+        const Command command{
+            .id = add.id,
+            .text = add.text,
+            .tip = add.tip,
+            .keys = add.keys,
+            .run = std::bind_front(ask_for_mark, kind),
+            .enabled = has_step,
+        };
+        add_actions_[kind] = commands.add(Section::step_marks, command);
         line->addWidget(button(add_actions_[kind], kind->phrase(tr("Add %1"))));
     }
-    QAction* copy = commands.add(
-        Section::step_marks,
-        {
-            .id = "copy_shapes",
-            .text = tr("Copy Boxes and Points to &Following Steps"),
-            .tip = tr("Give every later step the selected box or point, or all of this step's when none is selected"),
-            .keys = "Shift+C",
-            .run = copy_shapes_forward,
-            .enabled = has_shapes,
-        });
+    const Command copy_shapes_command{
+        .id = "copy_shapes",
+        .text = tr("Copy Boxes and Points to &Following Steps"),
+        .tip = tr("Give every later step the selected box or point, or all of this step's when none is selected"),
+        .keys = "Shift+C",
+        .run = copy_shapes_forward,
+        .enabled = has_shapes,
+    };
+    QAction* copy = commands.add(Section::step_marks, copy_shapes_command);
     line->addWidget(button(copy, tr("Copy to following steps")));
     line->addStretch(1);
 

@@ -89,14 +89,14 @@ QWidget* scope_choice(Commands& commands) {
     };
     const QStringList ids{"pivot_frame", "pivot_clip", "pivot_all"};
     for (int i = 0; i < ids.size(); ++i) {
-        commands.add(Section::edit_pivot,
-                     {
-                         .id = ids[i],
-                         .text = tr("Move the pivot of %1").arg(scope_names().at(i)),
-                         .tip = scope.about.tip,
-                         .run = [i](Session& session) { set_scope(session, i); },
-                         .checked = [i](const Session& session) { return scope_index(session) == i; },
-                     });
+        const Command command{
+            .id = ids[i],
+            .text = tr("Move the pivot of %1").arg(scope_names().at(i)),
+            .tip = scope.about.tip,
+            .run = [i](Session& session) { set_scope(session, i); },
+            .checked = [i](const Session& session) { return scope_index(session) == i; },
+        };
+        commands.add(Section::edit_pivot, command);
     }
     QWidget* made = drop_down(commands.session(), scope);
     made->setFixedWidth(108);

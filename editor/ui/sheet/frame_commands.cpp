@@ -46,57 +46,61 @@ void delete_picked(Session& session) {
 }  // namespace
 
 QList<QAction*> add_frame_commands(Commands& commands, QWidget& sheet) {
-    commands.add(Section::slice_frames, {
-                                            .id = "pick_all",
-                                            .text = tr("Pick &All Frames"),
-                                            .tip = tr("Pick every frame that holds art"),
-                                            .keys = "Ctrl+A",
-                                            .run = pick_all,
-                                            .enabled = has_source,
-                                            .scope = &sheet,
-                                        });
+    const Command pick_all_command{
+        .id = "pick_all",
+        .text = tr("Pick &All Frames"),
+        .tip = tr("Pick every frame that holds art"),
+        .keys = "Ctrl+A",
+        .run = pick_all,
+        .enabled = has_source,
+        .scope = &sheet,
+    };
+    commands.add(Section::slice_frames, pick_all_command);
     QList<QAction*> actions;
-    actions +=
-        commands.add(Section::slice_frames, {
-                                                .id = "rename_frame",
-                                                .text = tr("Re&name Frame"),
-                                                .tip = tr("Give the picked frame a name that a game can draw it by"),
-                                                .keys = "Shift+F2",
-                                                .run = rename_picked,
-                                                .enabled = one_is_picked,
-                                            });
-    actions += commands.add(Section::slice_frames, {
-                                                       .id = "split_across",
-                                                       .text = tr("Split &Left and Right"),
-                                                       .tip = tr("Cut the picked frame in two, where it is emptiest"),
-                                                       .run = std::bind_front(split_picked, core::Split::left_right),
-                                                       .enabled = can_split,
-                                                   });
-    actions += commands.add(Section::slice_frames, {
-                                                       .id = "split_down",
-                                                       .text = tr("Split &Top and Bottom"),
-                                                       .tip = tr("Cut the picked frame in two, where it is emptiest"),
-                                                       .run = std::bind_front(split_picked, core::Split::top_bottom),
-                                                       .enabled = can_split,
-                                                   });
-    actions += commands.add(Section::slice_frames, {
-                                                       .id = "merge_frames",
-                                                       .text = tr("&Merge Frames"),
-                                                       .tip = tr("Make one frame of the picked ones"),
-                                                       .keys = "M",
-                                                       .run = merge_picked,
-                                                       .enabled = can_merge,
-                                                   });
-    actions +=
-        commands.add(Section::slice_frames, {
-                                                .id = "delete_frames",
-                                                .text = tr("D&elete Frames"),
-                                                .tip = tr("Leave the picked frames out, with the steps that use them"),
-                                                .keys = "Del",
-                                                .run = delete_picked,
-                                                .enabled = any_is_picked,
-                                                .scope = &sheet,
-                                            });
+    const Command rename_frame_command{
+        .id = "rename_frame",
+        .text = tr("Re&name Frame"),
+        .tip = tr("Give the picked frame a name that a game can draw it by"),
+        .keys = "Shift+F2",
+        .run = rename_picked,
+        .enabled = one_is_picked,
+    };
+    actions += commands.add(Section::slice_frames, rename_frame_command);
+    const Command split_across_command{
+        .id = "split_across",
+        .text = tr("Split &Left and Right"),
+        .tip = tr("Cut the picked frame in two, where it is emptiest"),
+        .run = std::bind_front(split_picked, core::Split::left_right),
+        .enabled = can_split,
+    };
+    actions += commands.add(Section::slice_frames, split_across_command);
+    const Command split_down_command{
+        .id = "split_down",
+        .text = tr("Split &Top and Bottom"),
+        .tip = tr("Cut the picked frame in two, where it is emptiest"),
+        .run = std::bind_front(split_picked, core::Split::top_bottom),
+        .enabled = can_split,
+    };
+    actions += commands.add(Section::slice_frames, split_down_command);
+    const Command merge_frames_command{
+        .id = "merge_frames",
+        .text = tr("&Merge Frames"),
+        .tip = tr("Make one frame of the picked ones"),
+        .keys = "M",
+        .run = merge_picked,
+        .enabled = can_merge,
+    };
+    actions += commands.add(Section::slice_frames, merge_frames_command);
+    const Command delete_frames_command{
+        .id = "delete_frames",
+        .text = tr("D&elete Frames"),
+        .tip = tr("Leave the picked frames out, with the steps that use them"),
+        .keys = "Del",
+        .run = delete_picked,
+        .enabled = any_is_picked,
+        .scope = &sheet,
+    };
+    actions += commands.add(Section::slice_frames, delete_frames_command);
     return actions;
 }
 

@@ -45,34 +45,38 @@ void use_clip_rule(core::ClipRule rule, Session& session) {
 
 QList<QAction*> add_clip_rule_commands(Commands& commands) {
     QList<QAction*> actions;
-    actions += commands.add(Section::slice_clips, {
-                                                      .id = "clip_per_row",
-                                                      .text = tr("Clip per &Row"),
-                                                      .tip = tr("Replace the untouched clips with one for each row"),
-                                                      .run = std::bind_front(use_clip_rule, core::ClipRule::rows),
-                                                      .enabled = has_sheet,
-                                                  });
-    actions += commands.add(Section::slice_clips, {
-                                                      .id = "clip_per_column",
-                                                      .text = tr("Clip per &Column"),
-                                                      .tip = tr("Replace the untouched clips with one for each column"),
-                                                      .run = std::bind_front(use_clip_rule, core::ClipRule::columns),
-                                                      .enabled = has_sheet,
-                                                  });
-    actions += commands.add(Section::slice_clips, {
-                                                      .id = "clip_per_sheet",
-                                                      .text = tr("&One Clip for the Sheet"),
-                                                      .tip = tr("Replace the untouched clips with one of every frame"),
-                                                      .run = std::bind_front(use_clip_rule, core::ClipRule::whole),
-                                                      .enabled = has_sheet,
-                                                  });
-    actions += commands.add(Section::slice_clips, {
-                                                      .id = "no_clips",
-                                                      .text = tr("&No Automatic Clips"),
-                                                      .tip = tr("Remove the clips that you have not touched"),
-                                                      .run = std::bind_front(use_clip_rule, core::ClipRule::none),
-                                                      .enabled = has_sheet,
-                                                  });
+    const Command clip_per_row_command{
+        .id = "clip_per_row",
+        .text = tr("Clip per &Row"),
+        .tip = tr("Replace the untouched clips with one for each row"),
+        .run = std::bind_front(use_clip_rule, core::ClipRule::rows),
+        .enabled = has_sheet,
+    };
+    actions += commands.add(Section::slice_clips, clip_per_row_command);
+    const Command clip_per_column_command{
+        .id = "clip_per_column",
+        .text = tr("Clip per &Column"),
+        .tip = tr("Replace the untouched clips with one for each column"),
+        .run = std::bind_front(use_clip_rule, core::ClipRule::columns),
+        .enabled = has_sheet,
+    };
+    actions += commands.add(Section::slice_clips, clip_per_column_command);
+    const Command clip_per_sheet_command{
+        .id = "clip_per_sheet",
+        .text = tr("&One Clip for the Sheet"),
+        .tip = tr("Replace the untouched clips with one of every frame"),
+        .run = std::bind_front(use_clip_rule, core::ClipRule::whole),
+        .enabled = has_sheet,
+    };
+    actions += commands.add(Section::slice_clips, clip_per_sheet_command);
+    const Command no_clips_command{
+        .id = "no_clips",
+        .text = tr("&No Automatic Clips"),
+        .tip = tr("Remove the clips that you have not touched"),
+        .run = std::bind_front(use_clip_rule, core::ClipRule::none),
+        .enabled = has_sheet,
+    };
+    actions += commands.add(Section::slice_clips, no_clips_command);
     return actions;
 }
 
@@ -80,31 +84,32 @@ QList<QAction*> add_clip_rule_commands(Commands& commands) {
 
 SliceActions add_slice_commands(Commands& commands) {
     SliceActions actions;
-    actions.detect = commands.add(Section::slice_detect,
-                                  {
-                                      .id = "detect",
-                                      .text = tr("&Detect the Grid"),
-                                      .tip = tr("Find the background and the grid, and show the other likely ones"),
-                                      .keys = "Ctrl+G",
-                                      .run = detect_again,
-                                      .enabled = has_sheet,
-                                  });
-    actions.islands = commands.add(Section::slice_detect, {
-                                                              .id = "islands",
-                                                              .text = tr("Find &Irregular Sprites"),
-                                                              .tip = tr("Make a frame of each sprite, with no grid"),
-                                                              .run = find_islands,
-                                                              .enabled = has_sheet,
-                                                          });
-    actions.keep_partial =
-        commands.add(Section::slice_detect, {
-                                                .id = "keep_partial",
-                                                .text = tr("Keep &Partial Cells"),
-                                                .tip = tr("Keep cells that overrun the sheet's edge, padded"),
-                                                .run = switch_partial_cells,
-                                                .enabled = has_grid,
-                                                .checked = keeps_partial_cells,
-                                            });
+    const Command detect_command{
+        .id = "detect",
+        .text = tr("&Detect the Grid"),
+        .tip = tr("Find the background and the grid, and show the other likely ones"),
+        .keys = "Ctrl+G",
+        .run = detect_again,
+        .enabled = has_sheet,
+    };
+    actions.detect = commands.add(Section::slice_detect, detect_command);
+    const Command islands_command{
+        .id = "islands",
+        .text = tr("Find &Irregular Sprites"),
+        .tip = tr("Make a frame of each sprite, with no grid"),
+        .run = find_islands,
+        .enabled = has_sheet,
+    };
+    actions.islands = commands.add(Section::slice_detect, islands_command);
+    const Command keep_partial_command{
+        .id = "keep_partial",
+        .text = tr("Keep &Partial Cells"),
+        .tip = tr("Keep cells that overrun the sheet's edge, padded"),
+        .run = switch_partial_cells,
+        .enabled = has_grid,
+        .checked = keeps_partial_cells,
+    };
+    actions.keep_partial = commands.add(Section::slice_detect, keep_partial_command);
     actions.clip_rules = add_clip_rule_commands(commands);
     return actions;
 }

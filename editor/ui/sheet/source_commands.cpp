@@ -119,56 +119,55 @@ void fill_on_opening(Session& session, QMenu* menu, const char* id, const Condit
 
 SourceActions add_source_commands(Commands& commands) {
     SourceActions actions;
-    actions.reload = commands.add(Section::slice_source, {
-                                                             .id = "reload",
-                                                             .text = tr("Re&load Sources"),
-                                                             .tip = tr("Read the art from disk again"),
-                                                             .keys = "F5",
-                                                             .run = reload_all,
-                                                             .enabled = has_source,
-                                                         });
-    actions.relink =
-        commands.add(Section::slice_source,
-                     {
-                         .id = "relink",
-                         .text = tr("Relin&k Source…"),
-                         .tip = tr("Say where this source's file has moved to"),
-                         .run = std::bind_front(edit_with_art, commands.window(), tr("Relink source"), relink_to),
-                         .enabled = has_source,
-                     });
-    actions.replace =
-        commands.add(Section::slice_source,
-                     {
-                         .id = "replace",
-                         .text = tr("Replace &Source…"),
-                         .tip = tr("Put the same clips on another skin, by cell"),
-                         .run = std::bind_front(edit_with_art, commands.window(), tr("Replace source"), replace_with),
-                         .enabled = has_source,
-                     });
-    actions.accept_by_cell = commands.add(
-        Section::slice_source, {
-                                   .id = "accept_by_cell",
-                                   .text = tr("Accept Lost Frames &by Cell"),
-                                   .tip = tr("Give each frame that is gone or unclear what is now in its cell"),
-                                   .run = accept_lost_frames,
-                                   .enabled = has_lost_frames,
-                               });
-    actions.remove = commands.add(Section::slice_source,
-                                  {
-                                      .id = "remove_source",
-                                      .text = tr("Remo&ve Source"),
-                                      .tip = tr("Take this source out of the project, with the steps that use it"),
-                                      .run = remove_current_source,
-                                      .enabled = has_source,
-                                  });
-    actions.add_skin = commands.add(
-        Section::slice_skins, {
-                                  .id = "add_skin",
-                                  .text = tr("Add Skin…"),
-                                  .tip = tr("Export these clips on other art too, as an atlas of its own"),
-                                  .run = std::bind_front(edit_with_art, commands.window(), tr("Add skin"), add_as_skin),
-                                  .enabled = has_source,
-                              });
+    const Command reload_command{
+        .id = "reload",
+        .text = tr("Re&load Sources"),
+        .tip = tr("Read the art from disk again"),
+        .keys = "F5",
+        .run = reload_all,
+        .enabled = has_source,
+    };
+    actions.reload = commands.add(Section::slice_source, reload_command);
+    const Command relink_command{
+        .id = "relink",
+        .text = tr("Relin&k Source…"),
+        .tip = tr("Say where this source's file has moved to"),
+        .run = std::bind_front(edit_with_art, commands.window(), tr("Relink source"), relink_to),
+        .enabled = has_source,
+    };
+    actions.relink = commands.add(Section::slice_source, relink_command);
+    const Command replace_command{
+        .id = "replace",
+        .text = tr("Replace &Source…"),
+        .tip = tr("Put the same clips on another skin, by cell"),
+        .run = std::bind_front(edit_with_art, commands.window(), tr("Replace source"), replace_with),
+        .enabled = has_source,
+    };
+    actions.replace = commands.add(Section::slice_source, replace_command);
+    const Command accept_by_cell_command{
+        .id = "accept_by_cell",
+        .text = tr("Accept Lost Frames &by Cell"),
+        .tip = tr("Give each frame that is gone or unclear what is now in its cell"),
+        .run = accept_lost_frames,
+        .enabled = has_lost_frames,
+    };
+    actions.accept_by_cell = commands.add(Section::slice_source, accept_by_cell_command);
+    const Command remove_source_command{
+        .id = "remove_source",
+        .text = tr("Remo&ve Source"),
+        .tip = tr("Take this source out of the project, with the steps that use it"),
+        .run = remove_current_source,
+        .enabled = has_source,
+    };
+    actions.remove = commands.add(Section::slice_source, remove_source_command);
+    const Command add_skin_command{
+        .id = "add_skin",
+        .text = tr("Add Skin…"),
+        .tip = tr("Export these clips on other art too, as an atlas of its own"),
+        .run = std::bind_front(edit_with_art, commands.window(), tr("Add skin"), add_as_skin),
+        .enabled = has_source,
+    };
+    actions.add_skin = commands.add(Section::slice_skins, add_skin_command);
     QMenu* layers = commands.add_menu(Section::slice_source, tr("La&yers"));
     fill_on_opening(commands.session(), layers, "layers", has_layers, list_layers);
     QMenu* skins = commands.add_menu(Section::slice_skins, tr("Remove S&kin"));

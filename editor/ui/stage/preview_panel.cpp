@@ -59,55 +59,57 @@ struct PreviewSwitches {
 
 PreviewSwitches add_preview_switches(Commands& commands) {
     PreviewSwitches switches{};
-    switches.onion =
-        commands.add(Section::view_preview, {
-                                                .id = "onion",
-                                                .text = tr("&Onion Skin"),
-                                                .tip = tr("Show the steps before and after"),
-                                                .keys = "F3",
-                                                .run = std::bind_front(switch_option, &ViewOptions::onion),
-                                                .checked = std::bind_front(is_option_on, &ViewOptions::onion),
-                                            });
-    switches.flip =
-        commands.add(Section::view_preview, {
-                                                .id = "flip",
-                                                .text = tr("Fli&p"),
-                                                .tip = tr("Preview the clip facing the other way"),
-                                                .keys = "F",
-                                                .run = std::bind_front(switch_option, &ViewOptions::flip),
-                                                .checked = std::bind_front(is_option_on, &ViewOptions::flip),
-                                            });
-    switches.compare =
-        commands.add(Section::view_preview, {
-                                                .id = "compare",
-                                                .text = tr("&Compare Rates"),
-                                                .tip = tr("Play the clip at several game rates, side by side"),
-                                                .keys = "C",
-                                                .run = std::bind_front(switch_option, &ViewOptions::compare),
-                                                .checked = std::bind_front(is_option_on, &ViewOptions::compare),
-                                            });
+    const Command onion_command{
+        .id = "onion",
+        .text = tr("&Onion Skin"),
+        .tip = tr("Show the steps before and after"),
+        .keys = "F3",
+        .run = std::bind_front(switch_option, &ViewOptions::onion),
+        .checked = std::bind_front(is_option_on, &ViewOptions::onion),
+    };
+    switches.onion = commands.add(Section::view_preview, onion_command);
+    const Command flip_command{
+        .id = "flip",
+        .text = tr("Fli&p"),
+        .tip = tr("Preview the clip facing the other way"),
+        .keys = "F",
+        .run = std::bind_front(switch_option, &ViewOptions::flip),
+        .checked = std::bind_front(is_option_on, &ViewOptions::flip),
+    };
+    switches.flip = commands.add(Section::view_preview, flip_command);
+    const Command compare_command{
+        .id = "compare",
+        .text = tr("&Compare Rates"),
+        .tip = tr("Play the clip at several game rates, side by side"),
+        .keys = "C",
+        .run = std::bind_front(switch_option, &ViewOptions::compare),
+        .checked = std::bind_front(is_option_on, &ViewOptions::compare),
+    };
+    switches.compare = commands.add(Section::view_preview, compare_command);
     return switches;
 }
 
 QList<QAction*> add_overlay_commands(Commands& commands) {
     QList<QAction*> actions;
-    actions += commands.add(Section::view_preview, {
-                                                       .id = "show_pivot",
-                                                       .text = tr("Show Pi&vot"),
-                                                       .tip = tr("Mark the pivot"),
-                                                       .run = std::bind_front(switch_option, &ViewOptions::pivot),
-                                                       .checked = std::bind_front(is_option_on, &ViewOptions::pivot),
-                                                   });
+    const Command show_pivot_command{
+        .id = "show_pivot",
+        .text = tr("Show Pi&vot"),
+        .tip = tr("Mark the pivot"),
+        .run = std::bind_front(switch_option, &ViewOptions::pivot),
+        .checked = std::bind_front(is_option_on, &ViewOptions::pivot),
+    };
+    actions += commands.add(Section::view_preview, show_pivot_command);
     for (const MarkKind* kind : shape_kinds()) {
         const MarkCommand& show = kind->on_stage->show;
-        actions += commands.add(Section::view_preview, {
-                                                           .id = show.id,
-                                                           .text = show.text,
-                                                           .tip = show.tip,
-                                                           .keys = show.keys,
-                                                           .run = std::bind_front(switch_shapes, kind),
-                                                           .checked = std::bind_front(shows_shapes, kind),
-                                                       });
+        const Command command{
+            .id = show.id,
+            .text = show.text,
+            .tip = show.tip,
+            .keys = show.keys,
+            .run = std::bind_front(switch_shapes, kind),
+            .checked = std::bind_front(shows_shapes, kind),
+        };
+        actions += commands.add(Section::view_preview, command);
     }
     return actions;
 }
@@ -115,29 +117,30 @@ QList<QAction*> add_overlay_commands(Commands& commands) {
 QList<QAction*> add_backdrop_commands(Commands& commands) {
     const QString tip = tr("What the preview draws behind the clip");
     QList<QAction*> actions;
-    actions += commands.add(Section::view_backdrop, {
-                                                        .id = "checker",
-                                                        .text = tr("Chec&ker Background"),
-                                                        .tip = tip,
-                                                        .run = use_checker,
-                                                        .checked = std::bind_front(has_backdrop, Backdrop::checker),
-                                                    });
-    actions +=
-        commands.add(Section::view_backdrop, {
-                                                 .id = "colour",
-                                                 .text = tr("Co&lour Background…"),
-                                                 .tip = tip,
-                                                 .run = std::bind_front(choose_backdrop_colour, commands.window()),
-                                                 .checked = std::bind_front(has_backdrop, Backdrop::colour),
-                                             });
-    actions +=
-        commands.add(Section::view_backdrop, {
-                                                 .id = "picture",
-                                                 .text = tr("Pict&ure Background…"),
-                                                 .tip = tip,
-                                                 .run = std::bind_front(choose_backdrop_picture, commands.window()),
-                                                 .checked = std::bind_front(has_backdrop, Backdrop::picture),
-                                             });
+    const Command checker_command{
+        .id = "checker",
+        .text = tr("Chec&ker Background"),
+        .tip = tip,
+        .run = use_checker,
+        .checked = std::bind_front(has_backdrop, Backdrop::checker),
+    };
+    actions += commands.add(Section::view_backdrop, checker_command);
+    const Command colour_command{
+        .id = "colour",
+        .text = tr("Co&lour Background…"),
+        .tip = tip,
+        .run = std::bind_front(choose_backdrop_colour, commands.window()),
+        .checked = std::bind_front(has_backdrop, Backdrop::colour),
+    };
+    actions += commands.add(Section::view_backdrop, colour_command);
+    const Command picture_command{
+        .id = "picture",
+        .text = tr("Pict&ure Background…"),
+        .tip = tip,
+        .run = std::bind_front(choose_backdrop_picture, commands.window()),
+        .checked = std::bind_front(has_backdrop, Backdrop::picture),
+    };
+    actions += commands.add(Section::view_backdrop, picture_command);
     return actions;
 }
 

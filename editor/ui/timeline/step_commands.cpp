@@ -128,96 +128,104 @@ private:
 QList<QAction*> add_clipboard_commands(Commands& commands) {
     const auto clipboard = std::make_shared<StepClipboard>();
     QList<QAction*> actions;
-    actions += commands.add(Section::edit_clipboard, {
-                                                         .id = "cut",
-                                                         .text = tr("Cu&t Steps"),
-                                                         .tip = tr("Copy the selected steps, and delete them"),
-                                                         .keys = "Ctrl+X",
-                                                         .run = std::bind_front(&StepClipboard::cut, clipboard),
-                                                         .enabled = has_step,
-                                                     });
-    actions += commands.add(Section::edit_clipboard, {
-                                                         .id = "copy",
-                                                         .text = tr("&Copy Steps"),
-                                                         .tip = tr("Copy the selected steps"),
-                                                         .keys = "Ctrl+C",
-                                                         .run = std::bind_front(&StepClipboard::copy, clipboard),
-                                                         .enabled = has_step,
-                                                     });
-    actions +=
-        commands.add(Section::edit_clipboard, {
-                                                  .id = "paste",
-                                                  .text = tr("&Paste Steps"),
-                                                  .tip = tr("Insert the copied steps after the selected ones"),
-                                                  .keys = "Ctrl+V",
-                                                  .run = std::bind_front(&StepClipboard::paste, clipboard),
-                                                  .enabled = std::bind_front(&StepClipboard::can_paste, clipboard),
-                                              });
+    const Command cut_command{
+        .id = "cut",
+        .text = tr("Cu&t Steps"),
+        .tip = tr("Copy the selected steps, and delete them"),
+        .keys = "Ctrl+X",
+        .run = std::bind_front(&StepClipboard::cut, clipboard),
+        .enabled = has_step,
+    };
+    actions += commands.add(Section::edit_clipboard, cut_command);
+    const Command copy_command{
+        .id = "copy",
+        .text = tr("&Copy Steps"),
+        .tip = tr("Copy the selected steps"),
+        .keys = "Ctrl+C",
+        .run = std::bind_front(&StepClipboard::copy, clipboard),
+        .enabled = has_step,
+    };
+    actions += commands.add(Section::edit_clipboard, copy_command);
+    const Command paste_command{
+        .id = "paste",
+        .text = tr("&Paste Steps"),
+        .tip = tr("Insert the copied steps after the selected ones"),
+        .keys = "Ctrl+V",
+        .run = std::bind_front(&StepClipboard::paste, clipboard),
+        .enabled = std::bind_front(&StepClipboard::can_paste, clipboard),
+    };
+    actions += commands.add(Section::edit_clipboard, paste_command);
     return actions;
 }
 
 void add_nudge_commands(Commands& commands) {
     const QString tip = tr("Move the selected box or point, or else the selected steps' offset, by one pixel");
-    commands.add(Section::step_nudge, {
-                                          .id = "nudge_left",
-                                          .text = tr("Nudge Left"),
-                                          .tip = tip,
-                                          .keys = "Shift+Left",
-                                          .run = std::bind_front(nudge_selected, Vec2{-1, 0}),
-                                          .enabled = has_step,
-                                      });
-    commands.add(Section::step_nudge, {
-                                          .id = "nudge_right",
-                                          .text = tr("Nudge Right"),
-                                          .tip = tip,
-                                          .keys = "Shift+Right",
-                                          .run = std::bind_front(nudge_selected, Vec2{1, 0}),
-                                          .enabled = has_step,
-                                      });
-    commands.add(Section::step_nudge, {
-                                          .id = "nudge_up",
-                                          .text = tr("Nudge Up"),
-                                          .tip = tip,
-                                          .keys = "Shift+Up",
-                                          .run = std::bind_front(nudge_selected, Vec2{0, -1}),
-                                          .enabled = has_step,
-                                      });
-    commands.add(Section::step_nudge, {
-                                          .id = "nudge_down",
-                                          .text = tr("Nudge Down"),
-                                          .tip = tip,
-                                          .keys = "Shift+Down",
-                                          .run = std::bind_front(nudge_selected, Vec2{0, 1}),
-                                          .enabled = has_step,
-                                      });
+    const Command nudge_left_command{
+        .id = "nudge_left",
+        .text = tr("Nudge Left"),
+        .tip = tip,
+        .keys = "Shift+Left",
+        .run = std::bind_front(nudge_selected, Vec2{-1, 0}),
+        .enabled = has_step,
+    };
+    commands.add(Section::step_nudge, nudge_left_command);
+    const Command nudge_right_command{
+        .id = "nudge_right",
+        .text = tr("Nudge Right"),
+        .tip = tip,
+        .keys = "Shift+Right",
+        .run = std::bind_front(nudge_selected, Vec2{1, 0}),
+        .enabled = has_step,
+    };
+    commands.add(Section::step_nudge, nudge_right_command);
+    const Command nudge_up_command{
+        .id = "nudge_up",
+        .text = tr("Nudge Up"),
+        .tip = tip,
+        .keys = "Shift+Up",
+        .run = std::bind_front(nudge_selected, Vec2{0, -1}),
+        .enabled = has_step,
+    };
+    commands.add(Section::step_nudge, nudge_up_command);
+    const Command nudge_down_command{
+        .id = "nudge_down",
+        .text = tr("Nudge Down"),
+        .tip = tip,
+        .keys = "Shift+Down",
+        .run = std::bind_front(nudge_selected, Vec2{0, 1}),
+        .enabled = has_step,
+    };
+    commands.add(Section::step_nudge, nudge_down_command);
 }
 
 void add_inserting_commands(Commands& commands, StepActions& actions) {
-    actions.insert_frames =
-        commands.add(Section::step_add, {
-                                            .id = "insert_frames",
-                                            .text = tr("&Insert Picked Frames"),
-                                            .tip = tr("Insert the picked frames after the selected steps"),
-                                            .keys = "I",
-                                            .run = insert_picked_frames,
-                                            .enabled = can_insert_frames,
-                                        });
-    actions.insert_blank = commands.add(Section::step_add, {
-                                                               .id = "insert_blank",
-                                                               .text = tr("Insert &Blank"),
-                                                               .tip = tr("Insert a step that shows nothing"),
-                                                               .keys = "Alt+B",
-                                                               .run = insert_blank,
-                                                               .enabled = has_step,
-                                                           });
-    actions.duplicate = commands.add(Section::step_add, {
-                                                            .id = "duplicate_steps",
-                                                            .text = tr("&Duplicate"),
-                                                            .tip = tr("Repeat the selected steps"),
-                                                            .keys = "Ctrl+D",
-                                                            .run = duplicate_selected,
-                                                            .enabled = has_step,
-                                                        });
+    const Command insert_frames_command{
+        .id = "insert_frames",
+        .text = tr("&Insert Picked Frames"),
+        .tip = tr("Insert the picked frames after the selected steps"),
+        .keys = "I",
+        .run = insert_picked_frames,
+        .enabled = can_insert_frames,
+    };
+    actions.insert_frames = commands.add(Section::step_add, insert_frames_command);
+    const Command insert_blank_command{
+        .id = "insert_blank",
+        .text = tr("Insert &Blank"),
+        .tip = tr("Insert a step that shows nothing"),
+        .keys = "Alt+B",
+        .run = insert_blank,
+        .enabled = has_step,
+    };
+    actions.insert_blank = commands.add(Section::step_add, insert_blank_command);
+    const Command duplicate_steps_command{
+        .id = "duplicate_steps",
+        .text = tr("&Duplicate"),
+        .tip = tr("Repeat the selected steps"),
+        .keys = "Ctrl+D",
+        .run = duplicate_selected,
+        .enabled = has_step,
+    };
+    actions.duplicate = commands.add(Section::step_add, duplicate_steps_command);
 }
 
 }  // namespace
@@ -226,52 +234,53 @@ StepActions add_step_commands(Commands& commands, std::initializer_list<QWidget*
     StepActions actions{.clipboard = add_clipboard_commands(commands)};
     add_inserting_commands(commands, actions);
     add_nudge_commands(commands);
-    actions.reverse =
-        commands.add(Section::step_edit, {
-                                             .id = "reverse_steps",
-                                             .text = tr("&Reverse"),
-                                             .tip = tr("Reverse the selected steps, or all when only one is selected"),
-                                             .keys = "Alt+I",
-                                             .run = reverse_selected,
-                                             .enabled = has_step,
-                                         });
-    actions.loop_from = commands.add(Section::step_edit, {
-                                                             .id = "loop_from",
-                                                             .text = tr("&Loop from Here"),
-                                                             .tip = tr("Play the steps before this one only once"),
-                                                             .keys = "L",
-                                                             .run = switch_loop_here,
-                                                             .enabled = can_loop_here,
-                                                             .checked = loops_here,
-                                                         });
-    actions.repoint =
-        commands.add(Section::step_edit,
-                     {
-                         .id = "repoint",
-                         .text = tr("&Point at Picked Frame"),
-                         .tip = tr("Make this step show the picked frame. A lost frame is replaced in every clip."),
-                         .run = point_at_picked_frame,
-                         .enabled = can_repoint,
-                     });
-    QAction* select_all = commands.add(Section::step_edit, {
-                                                               .id = "select_steps",
-                                                               .text = tr("Select &All"),
-                                                               .tip = tr("Select every step"),
-                                                               .keys = "Ctrl+A",
-                                                               .run = select_all_steps,
-                                                               .enabled = has_step,
-                                                               .scope = *scopes.begin(),
-                                                           });
-    actions.remove =
-        commands.add(Section::step_edit, {
-                                             .id = "delete_steps",
-                                             .text = tr("De&lete"),
-                                             .tip = tr("Delete the selected box or point, or else the selected steps"),
-                                             .keys = "Del",
-                                             .run = delete_selected,
-                                             .enabled = has_step,
-                                             .scope = *scopes.begin(),
-                                         });
+    const Command reverse_steps_command{
+        .id = "reverse_steps",
+        .text = tr("&Reverse"),
+        .tip = tr("Reverse the selected steps, or all when only one is selected"),
+        .keys = "Alt+I",
+        .run = reverse_selected,
+        .enabled = has_step,
+    };
+    actions.reverse = commands.add(Section::step_edit, reverse_steps_command);
+    const Command loop_from_command{
+        .id = "loop_from",
+        .text = tr("&Loop from Here"),
+        .tip = tr("Play the steps before this one only once"),
+        .keys = "L",
+        .run = switch_loop_here,
+        .enabled = can_loop_here,
+        .checked = loops_here,
+    };
+    actions.loop_from = commands.add(Section::step_edit, loop_from_command);
+    const Command repoint_command{
+        .id = "repoint",
+        .text = tr("&Point at Picked Frame"),
+        .tip = tr("Make this step show the picked frame. A lost frame is replaced in every clip."),
+        .run = point_at_picked_frame,
+        .enabled = can_repoint,
+    };
+    actions.repoint = commands.add(Section::step_edit, repoint_command);
+    const Command select_steps_command{
+        .id = "select_steps",
+        .text = tr("Select &All"),
+        .tip = tr("Select every step"),
+        .keys = "Ctrl+A",
+        .run = select_all_steps,
+        .enabled = has_step,
+        .scope = *scopes.begin(),
+    };
+    QAction* select_all = commands.add(Section::step_edit, select_steps_command);
+    const Command delete_steps_command{
+        .id = "delete_steps",
+        .text = tr("De&lete"),
+        .tip = tr("Delete the selected box or point, or else the selected steps"),
+        .keys = "Del",
+        .run = delete_selected,
+        .enabled = has_step,
+        .scope = *scopes.begin(),
+    };
+    actions.remove = commands.add(Section::step_edit, delete_steps_command);
     for (QWidget* scope : scopes) scope->addActions({select_all, actions.remove});
     return actions;
 }

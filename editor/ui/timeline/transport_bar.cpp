@@ -54,54 +54,59 @@ struct TransportActions {
 
 TransportActions add_transport_commands(Commands& commands) {
     TransportActions actions{};
-    actions.play = commands.add(Section::play_transport, {
-                                                             .id = "play",
-                                                             .text = tr("&Play or Pause"),
-                                                             .tip = tr("Play or pause. A tap on Space does too."),
-                                                             .keys = "Return; Enter",
-                                                             .run = play_or_pause,
-                                                             .enabled = can_play,
-                                                         });
-    actions.previous = commands.add(Section::play_transport, {
-                                                                 .id = "previous_step",
-                                                                 .text = tr("P&revious Step"),
-                                                                 .tip = tr("Previous Step"),
-                                                                 .keys = "Left",
-                                                                 .run = std::bind_front(go_by, -1),
-                                                                 .enabled = can_play,
-                                                             });
-    actions.next = commands.add(Section::play_transport, {
-                                                             .id = "next_step",
-                                                             .text = tr("&Next Step"),
-                                                             .tip = tr("Next Step"),
-                                                             .keys = "Right",
-                                                             .run = std::bind_front(go_by, 1),
-                                                             .enabled = can_play,
-                                                         });
-    commands.add(Section::play_transport, {
-                                              .id = "first_step",
-                                              .text = tr("&First Step"),
-                                              .tip = tr("First Step"),
-                                              .keys = "Home",
-                                              .run = std::bind_front(go_to_position, 0),
-                                              .enabled = can_play,
-                                          });
-    commands.add(Section::play_transport, {
-                                              .id = "last_step",
-                                              .text = tr("&Last Step"),
-                                              .tip = tr("Last Step"),
-                                              .keys = "End",
-                                              .run = std::bind_front(go_to_position, -1),
-                                              .enabled = can_play,
-                                          });
-    commands.add(Section::play_transport,
-                 {
-                     .id = "replay",
-                     .text = tr("Replay Clips That &End"),
-                     .tip = tr("Start a clip that has ended again after a rest, in the preview only"),
-                     .run = switch_replays,
-                     .checked = replays,
-                 });
+    const Command play_command{
+        .id = "play",
+        .text = tr("&Play or Pause"),
+        .tip = tr("Play or pause. A tap on Space does too."),
+        .keys = "Return; Enter",
+        .run = play_or_pause,
+        .enabled = can_play,
+    };
+    actions.play = commands.add(Section::play_transport, play_command);
+    const Command previous_step_command{
+        .id = "previous_step",
+        .text = tr("P&revious Step"),
+        .tip = tr("Previous Step"),
+        .keys = "Left",
+        .run = std::bind_front(go_by, -1),
+        .enabled = can_play,
+    };
+    actions.previous = commands.add(Section::play_transport, previous_step_command);
+    const Command next_step_command{
+        .id = "next_step",
+        .text = tr("&Next Step"),
+        .tip = tr("Next Step"),
+        .keys = "Right",
+        .run = std::bind_front(go_by, 1),
+        .enabled = can_play,
+    };
+    actions.next = commands.add(Section::play_transport, next_step_command);
+    const Command first_step_command{
+        .id = "first_step",
+        .text = tr("&First Step"),
+        .tip = tr("First Step"),
+        .keys = "Home",
+        .run = std::bind_front(go_to_position, 0),
+        .enabled = can_play,
+    };
+    commands.add(Section::play_transport, first_step_command);
+    const Command last_step_command{
+        .id = "last_step",
+        .text = tr("&Last Step"),
+        .tip = tr("Last Step"),
+        .keys = "End",
+        .run = std::bind_front(go_to_position, -1),
+        .enabled = can_play,
+    };
+    commands.add(Section::play_transport, last_step_command);
+    const Command replay_command{
+        .id = "replay",
+        .text = tr("Replay Clips That &End"),
+        .tip = tr("Start a clip that has ended again after a rest, in the preview only"),
+        .run = switch_replays,
+        .checked = replays,
+    };
+    commands.add(Section::play_transport, replay_command);
     return actions;
 }
 
@@ -133,13 +138,14 @@ QToolButton* speed_button(Commands& commands) {
     const QString tip = tr("Slow motion for the preview. The saved times do not change.");
     QMenu* menu = commands.add_menu(Section::play_rates, tr("Preview &Speed"));
     for (const double speed : preview_speeds) {
-        commands.add(menu, {
-                               .id = "speed_" + decimal(speed),
-                               .text = tr("%1×").arg(decimal(speed)),
-                               .tip = tip,
-                               .run = std::bind_front(use_speed, speed),
-                               .checked = std::bind_front(has_speed, speed),
-                           });
+        const Command speed_command{
+            .id = "speed_" + decimal(speed),
+            .text = tr("%1×").arg(decimal(speed)),
+            .tip = tip,
+            .run = std::bind_front(use_speed, speed),
+            .checked = std::bind_front(has_speed, speed),
+        };
+        commands.add(menu, speed_command);
     }
     QToolButton* made = menu_button({"speed", tr("Preview speed"), tip}, menu, "flat");
     Session& session = commands.session();
@@ -154,20 +160,22 @@ QToolButton* rates_button(Commands& commands) {
     QMenu* compared = commands.add_menu(Section::play_rates, tr("Rates to &Compare"));
     for (const double rate : usual_rates) {
         const QString name = tr("%1 FPS").arg(decimal(rate));
-        commands.add(targets, {
-                                  .id = "target_" + decimal(rate),
-                                  .text = name,
-                                  .tip = tr("How often the game draws"),
-                                  .run = std::bind_front(use_game_rate, rate),
-                                  .checked = std::bind_front(has_game_rate, rate),
-                              });
-        commands.add(compared, {
-                                   .id = "row_" + decimal(rate),
-                                   .text = name,
-                                   .tip = tip,
-                                   .run = std::bind_front(switch_compared_rate, rate),
-                                   .checked = std::bind_front(compares_rate, rate),
-                               });
+        const Command target_command{
+            .id = "target_" + decimal(rate),
+            .text = name,
+            .tip = tr("How often the game draws"),
+            .run = std::bind_front(use_game_rate, rate),
+            .checked = std::bind_front(has_game_rate, rate),
+        };
+        commands.add(targets, target_command);
+        const Command row_command{
+            .id = "row_" + decimal(rate),
+            .text = name,
+            .tip = tip,
+            .run = std::bind_front(switch_compared_rate, rate),
+            .checked = std::bind_front(compares_rate, rate),
+        };
+        commands.add(compared, row_command);
     }
     return menu_button({"rates", tr("Rates"), tip}, compared, "flat");
 }

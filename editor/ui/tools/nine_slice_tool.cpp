@@ -122,13 +122,14 @@ void clear_borders(Session& session) {
 }
 
 void add_border_commands(Commands& commands) {
-    commands.add(Section::edit_tools, {
-                                          .id = "clear_borders",
-                                          .text = tr("Clear Nine-slice Borders"),
-                                          .tip = tr("Take the borders off the selected steps' frames"),
-                                          .run = clear_borders,
-                                          .enabled = has_borders,
-                                      });
+    const Command clear_borders_command{
+        .id = "clear_borders",
+        .text = tr("Clear Nine-slice Borders"),
+        .tip = tr("Take the borders off the selected steps' frames"),
+        .run = clear_borders,
+        .enabled = has_borders,
+    };
+    commands.add(Section::edit_tools, clear_borders_command);
 }
 
 }  // namespace

@@ -60,14 +60,15 @@ private:
 
 QWidget* work_tabs(Commands& commands, const std::vector<WorkTab>& tabs) {
     for (int i = 0; i < std::ssize(tabs); ++i) {
-        commands.add(Section::view_tabs, {
-                                             .id = "tab_" + QString::number(i),
-                                             .text = tabs[static_cast<std::size_t>(i)].title,
-                                             .tip = tr("Show this tab"),
-                                             .keys = "Ctrl+" + QString::number(i + 1),
-                                             .run = std::bind_front(turn_to_tab, i),
-                                             .checked = std::bind_front(shows_tab, i),
-                                         });
+        const Command tab_command{
+            .id = "tab_" + QString::number(i),
+            .text = tabs[static_cast<std::size_t>(i)].title,
+            .tip = tr("Show this tab"),
+            .keys = "Ctrl+" + QString::number(i + 1),
+            .run = std::bind_front(turn_to_tab, i),
+            .checked = std::bind_front(shows_tab, i),
+        };
+        commands.add(Section::view_tabs, tab_command);
     }
     return new WorkTabs{commands.session(), tabs};
 }
