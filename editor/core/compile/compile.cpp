@@ -27,12 +27,12 @@ public:
 
     void clip(const ProjectClip& from) {
         const ProjectClip& content = content_of(clips_, from);
-        flipsheet::Clip made{content, from.name, {}, from.mirror_of};
+        Clip made{content, from.name, {}, from.mirror_of};
         made.repeat = passes_of(content);
         made.then = then_of(clips_, from);
         for (const ProjectStep& step : content.steps) {
             const FrameRef source = frames_.find(step.frame);
-            flipsheet::Step& next = made.steps.emplace_back(flipsheet::Step{step, source ? frame(source) : blank()});
+            Step& next = made.steps.emplace_back(Step{step, source ? frame(source) : blank()});
             if (from.mirror_of.empty()) continue;
             mirror_marks(next, source ? static_cast<float>(source->picture.size.w) : 0);
             if (source) next.frame = mirror(next.frame);
@@ -69,7 +69,7 @@ private:
     std::size_t mirror(std::size_t original) {
         const auto [entry, added] = mirrors_.emplace(original, out_.pictures.size());
         if (added) {
-            const flipsheet::Frame from = out_.data.frames[original];
+            const Frame from = out_.data.frames[original];
             add(from.name + "_mirrored", std::string(out_.ids[original]), mirrored(out_.pictures[original]),
                 {static_cast<float>(from.size.w) - from.pivot.x, from.pivot.y}, from.name);
             out_.data.frames.back().borders = {from.borders.right, from.borders.top, from.borders.left,
@@ -143,7 +143,7 @@ Compiled compile_clip(const Project& project, const FrameIndex& frames, std::str
     std::unordered_set<const ProjectClip*> seen;
     for (const ProjectClip* next = &*project.clips[clip_index(project, clip)]; next && seen.insert(next).second;) {
         compiler.clip(*next);
-        flipsheet::Clip& made = compiler.result().data.clips.back();
+        Clip& made = compiler.result().data.clips.back();
         made.loop_from = std::min(made.loop_from, made.steps.size() - 1);
         next = clips.find(made.then);
         if (!next) made.then.clear();

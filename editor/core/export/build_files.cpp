@@ -74,10 +74,10 @@ std::string make_escaped(const fs::path& path) {
 std::string names_header(const AtlasData& atlas, const std::string& stem) {
     std::set<std::string> clips;
     std::set<std::string> frames;
-    for (const flipsheet::Clip& clip : atlas.clips) clips.insert(clip.name);
+    for (const Clip& clip : atlas.clips) clips.insert(clip.name);
     std::string marks;
     for (const auto& [kind, names] : mark_names(atlas)) marks += name_group(std::string(kind), names);
-    for (const flipsheet::Frame& frame : atlas.frames) frames.insert(frame.name);
+    for (const Frame& frame : atlas.frames) frames.insert(frame.name);
     return std::string(header_mark) + "\n#pragma once\n\n#include <string_view>\n\nnamespace " + identifier(stem) +
            " {\n" + name_group("clips", clips) + marks + name_group("frames", frames) + "\n}\n";
 }

@@ -166,10 +166,10 @@ PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pag
     PackOptions options = project.output.packing;
     options.rotate = options.rotate && writer_named(project.output.format).rotation != Rotation::none;
     PackInput input{atlas.compiled.pictures};
-    for (const flipsheet::Frame& frame : data.frames) input.names.emplace_back(frame.name);
-    for (const flipsheet::Clip& clip : data.clips) {
+    for (const Frame& frame : data.frames) input.names.emplace_back(frame.name);
+    for (const Clip& clip : data.clips) {
         auto& group = input.groups.emplace_back();
-        for (const flipsheet::Step& step : clip.steps) group.push_back(step.frame);
+        for (const Step& step : clip.steps) group.push_back(step.frame);
     }
     input.counter_clockwise = writer_named(project.output.format).rotation == Rotation::counter_clockwise;
     atlas.pages =

@@ -28,7 +28,7 @@ void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& no
         return;
     }
     const ClipIndex clips{project};
-    for (const flipsheet::Clip& clip : earlier->clips()) {
+    for (const Clip& clip : earlier->clips()) {
         const auto heirs = namesakes.find(without_prefix(clip.name));
         if (clips.find(clip.name) || heirs == namesakes.end()) continue;
         // One of several that has simply gone leaves the others as they were.

@@ -33,7 +33,7 @@ public:
         bounds_ = bounds_round_pivot({&clip(), 1}, compiled_.data.frames);
     }
 
-    const flipsheet::Clip& clip() const { return compiled_.data.clips[0]; }
+    const Clip& clip() const { return compiled_.data.clips[0]; }
     Size cell() const { return {bounds_.w * scale_, bounds_.h * scale_}; }
 
     Image cells(std::size_t count) const {
@@ -42,7 +42,7 @@ public:
     }
 
     void draw(std::size_t index, Image& image, int left) const {
-        const flipsheet::Step& step = clip().steps[index];
+        const Step& step = clip().steps[index];
         const Picture& picture = compiled_.pictures[step.frame];
         const Rect frame = round_pivot(compiled_.data.frames[step.frame], step.offset);
         left += (frame.x - bounds_.x + picture.art.x) * scale_;
@@ -88,7 +88,7 @@ std::vector<GifStep> gif_steps(const std::vector<Showing>& showings, bool ends) 
 
 std::string render_gif(const Project& project, std::string_view clip_name, int scale, Notes& notes) {
     const Stage stage{project, clip_name, scale};
-    const flipsheet::Clip& clip = stage.clip();
+    const Clip& clip = stage.clip();
     const auto showings = clip.repeat == 0 ? first_cycle(clip) : whole_play(clip);
     const auto steps = gif_steps(showings, clip.repeat != 0);
     Image cell = stage.cells(1);

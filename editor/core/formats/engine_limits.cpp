@@ -21,19 +21,19 @@ bool any_step(const AtlasData& atlas, const Test& test) {
 }
 
 /// One entry for each step, without its name, index and time.
-std::vector<NumberedFrame> on_one_canvas(const flipsheet::Clip& clip, const std::vector<flipsheet::Frame>& frames) {
-    const auto is_blank = [&](const flipsheet::Step& step) { return frames[step.frame].name == blank_frame_name; };
+std::vector<NumberedFrame> on_one_canvas(const Clip& clip, const std::vector<Frame>& frames) {
+    const auto is_blank = [&](const Step& step) { return frames[step.frame].name == blank_frame_name; };
     // The first step keeps its pivot exactly, and the others lie whole pixels from it.
     const auto first = std::find_if_not(clip.steps.begin(), clip.steps.end(), is_blank);
     const Vec2 pivot = first == clip.steps.end() ? Vec2{} : frames[first->frame].pivot - first->offset;
     Rect canvas;
-    for (const flipsheet::Step& step : clip.steps)
+    for (const Step& step : clip.steps)
         if (!is_blank(step)) canvas = united(canvas, round_pivot(frames[step.frame], step.offset + pivot));
     if (canvas.empty()) canvas = {0, 0, 1, 1};
     const Vec2 origin{canvas.x, canvas.y};
     std::vector<NumberedFrame> entries;
-    for (const flipsheet::Step& step : clip.steps) {
-        const flipsheet::Frame& frame = frames[step.frame];
+    for (const Step& step : clip.steps) {
+        const Frame& frame = frames[step.frame];
         NumberedFrame& entry = entries.emplace_back(NumberedFrame{{}, 0, step.frame, {canvas.w, canvas.h}});
         entry.pivot = pivot - origin;
         if (is_blank(step)) continue;
@@ -47,14 +47,14 @@ std::vector<NumberedFrame> on_one_canvas(const flipsheet::Clip& clip, const std:
 
 }  // namespace
 
-std::vector<std::size_t> spelt_out(const flipsheet::Clip& clip) {
+std::vector<std::size_t> spelt_out(const Clip& clip) {
     std::vector<std::size_t> steps;
     for (const Showing& showing : clip.repeat == 0 ? first_cycle(clip) : whole_play(clip))
         steps.push_back(showing.step);
     return steps;
 }
 
-EvenClip evened(const flipsheet::Clip& clip, int most, Notes& notes) {
+EvenClip evened(const Clip& clip, int most, Notes& notes) {
     const std::vector<std::size_t> order = spelt_out(clip);
     std::vector<double> times;
     double total = 0;
@@ -81,16 +81,16 @@ EvenClip evened(const flipsheet::Clip& clip, int most, Notes& notes) {
     return even;
 }
 
-Rect round_pivot(const flipsheet::Frame& frame, Vec2 offset) {
+Rect round_pivot(const Frame& frame, Vec2 offset) {
     const Vec2 corner = offset - frame.pivot;
     return {static_cast<int>(std::floor(corner.x + 0.5F)), static_cast<int>(std::floor(corner.y + 0.5F)), frame.size.w,
             frame.size.h};
 }
 
-Rect bounds_round_pivot(std::span<const flipsheet::Clip> clips, const std::vector<flipsheet::Frame>& frames) {
+Rect bounds_round_pivot(std::span<const Clip> clips, const std::vector<Frame>& frames) {
     Rect bounds;
-    for (const flipsheet::Clip& clip : clips)
-        for (const flipsheet::Step& step : clip.steps)
+    for (const Clip& clip : clips)
+        for (const Step& step : clip.steps)
             if (frames[step.frame].name != blank_frame_name)
                 bounds = united(bounds, round_pivot(frames[step.frame], step.offset));
     return bounds.empty() ? Rect{0, 0, 1, 1} : bounds;
@@ -114,8 +114,8 @@ void warn_of_losses(const WriteJob& job, std::string_view format, Holds holds) {
 }
 
 void warn_of_rounded_pivots(const WriteJob& job) {
-    if (any_step(job.atlas, [&](const flipsheet::Step& step) {
-            const flipsheet::Frame& frame = job.atlas.frames[step.frame];
+    if (any_step(job.atlas, [&](const Step& step) {
+            const Frame& frame = job.atlas.frames[step.frame];
             const Rect rounded = round_pivot(frame, step.offset);
             return Vec2{rounded.x, rounded.y} != step.offset - frame.pivot;
         }))
@@ -126,7 +126,7 @@ std::vector<NumberedFrame> numbered_frames(const WriteJob& job) {
     std::vector<NumberedFrame> frames;
     std::vector<bool> used(job.atlas.frames.size());
     UniqueNames names;
-    for (const flipsheet::Clip& clip : job.atlas.clips) {
+    for (const Clip& clip : job.atlas.clips) {
         const EvenClip even = evened(clip, 10, job.notes);
         limits::check_frames(frames.size() + even.steps.size());
         const std::vector<NumberedFrame> steps = on_one_canvas(clip, job.atlas.frames);
@@ -142,7 +142,7 @@ std::vector<NumberedFrame> numbered_frames(const WriteJob& job) {
         names.add(clip.name);
     }
     for (std::size_t i = 0; i < used.size(); ++i)
-        if (const flipsheet::Frame& frame = job.atlas.frames[i]; !used[i])
+        if (const Frame& frame = job.atlas.frames[i]; !used[i])
             frames.push_back({names.take(frame.name), -1, i, frame.size, frame.trim, frame.pivot});
     return frames;
 }

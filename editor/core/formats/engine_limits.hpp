@@ -6,7 +6,7 @@
 namespace flipsheet::core {
 
 /// The steps in the order that they show: one cycle of an endless clip, or all the passes of a finite one.
-std::vector<std::size_t> spelt_out(const flipsheet::Clip& clip);
+std::vector<std::size_t> spelt_out(const Clip& clip);
 
 /// A clip for engines in which all of an animation's frames last equally long: holds become repeated frames.
 struct EvenClip {
@@ -14,12 +14,12 @@ struct EvenClip {
     std::vector<std::size_t> steps;
 };
 /// Exact where that takes at most `most` copies of the shortest step. Otherwise it warns, and errors do not add up.
-EvenClip evened(const flipsheet::Clip& clip, int most, Notes& notes);
+EvenClip evened(const Clip& clip, int most, Notes& notes);
 
 /// The untrimmed frame in whole pixels, with its pivot at the origin.
-Rect round_pivot(const flipsheet::Frame& frame, Vec2 offset);
+Rect round_pivot(const Frame& frame, Vec2 offset);
 /// The least rectangle that holds every step of the clips in that way.
-Rect bounds_round_pivot(std::span<const flipsheet::Clip> clips, const std::vector<flipsheet::Frame>& frames);
+Rect bounds_round_pivot(std::span<const Clip> clips, const std::vector<Frame>& frames);
 
 /// What a format has a place for, beyond frames and times.
 enum class Holds : std::uint8_t { nothing_more, borders };

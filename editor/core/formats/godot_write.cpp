@@ -36,7 +36,7 @@ public:
         const Rect bounds = bounds_round_pivot(clips_, job_.atlas.frames);
         canvas_ = united(bounds, {-bounds.right(), -bounds.bottom(), bounds.w, bounds.h});
         std::string animations;
-        for (const flipsheet::Clip& clip : clips_) animations += (animations.empty() ? "" : ", ") + animation(clip);
+        for (const Clip& clip : clips_) animations += (animations.empty() ? "" : ", ") + animation(clip);
 
         const std::vector<Page>& pages = job_.atlas.pages;
         std::string text =
@@ -73,9 +73,9 @@ private:
     void add_stills() {
         std::vector<bool> used(job_.atlas.frames.size());
         UniqueNames names;
-        for (const flipsheet::Clip& clip : clips_) {
+        for (const Clip& clip : clips_) {
             names.add(clip.name);
-            for (const flipsheet::Step& step : clip.steps) used[step.frame] = true;
+            for (const Step& step : clip.steps) used[step.frame] = true;
         }
         std::size_t stills = 0;
         for (std::size_t i = 0; i < used.size(); ++i) {
@@ -89,8 +89,8 @@ private:
                 Note::Kind::unused_frames);
     }
 
-    std::string texture(const flipsheet::Step& step) {
-        const flipsheet::Frame& frame = job_.atlas.frames[step.frame];
+    std::string texture(const Step& step) {
+        const Frame& frame = job_.atlas.frames[step.frame];
         const Rect placed = job_.pictures[step.frame].blank() ? canvas_ : round_pivot(frame, step.offset);
         // The last two numbers are all that is trimmed away, not the right and the bottom.
         const Rect margin{placed.x - canvas_.x + static_cast<int>(frame.trim.x),
@@ -104,14 +104,14 @@ private:
         return call("SubResource", id(entry->second));
     }
 
-    std::string animation(const flipsheet::Clip& clip) {
+    std::string animation(const Clip& clip) {
         const EvenClip even =
             four_ ? EvenClip{step_time(clip.frame_time), spelt_out(clip)} : evened(clip, 25, job_.notes);
         limits::check_steps(steps_ += even.steps.size());
         const double unit = milliseconds(even.frame_time);
         std::string frames;
         for (const std::size_t index : even.steps) {
-            const flipsheet::Step& step = clip.steps[index];
+            const Step& step = clip.steps[index];
             const double share = step.hold.unit == TimeSpec::Unit::times
                                      ? step.hold.amount
                                      : milliseconds(step_time({}, step.hold)) / unit;
@@ -128,7 +128,7 @@ private:
 
     const WriteJob& job_;
     bool four_;
-    std::vector<flipsheet::Clip> clips_;
+    std::vector<Clip> clips_;
     Rect canvas_;
     std::string textures_;
     std::map<std::string, std::size_t> ids_;  ///< By a texture's fields.

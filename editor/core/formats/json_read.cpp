@@ -10,17 +10,17 @@
 namespace flipsheet::core {
 namespace {
 
-bool is_blank_step(const flipsheet::Frame& frame) { return frame.name == blank_frame_name && frame.rect.empty(); }
+bool is_blank_step(const Frame& frame) { return frame.name == blank_frame_name && frame.rect.empty(); }
 
 /// `shifts` says how far each frame's art has moved within it.
-ProjectClip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas, const std::vector<Vec2>& shifts) {
+ProjectClip editable_clip(const Clip& clip, const Atlas& atlas, const std::vector<Vec2>& shifts) {
     ProjectClip made;
     made.name = clip.name;
     made.mirror_of = clip.mirror_of;
     if (!clip.mirror_of.empty()) return made;
     static_cast<Playback&>(made) = clip;
-    for (const flipsheet::Step& step : clip.steps) {
-        const flipsheet::Frame& frame = atlas.frames()[step.frame];
+    for (const Step& step : clip.steps) {
+        const Frame& frame = atlas.frames()[step.frame];
         made.steps.push_back({step, is_blank_step(frame) ? "" : frame.name});
         move_marks(made.steps.back(), {shifts[step.frame]});
     }
@@ -28,12 +28,12 @@ ProjectClip editable_clip(const flipsheet::Clip& clip, const Atlas& atlas, const
 }
 
 /// Engines differ here: PixiJS and Flixel line such frames up by their corners, and Phaser by their middles.
-void note_if_unaligned(const flipsheet::Clip& clip, const Atlas& atlas, const AtlasFile& file, Imported& found) {
+void note_if_unaligned(const Clip& clip, const Atlas& atlas, const AtlasFile& file, Imported& found) {
     std::vector<std::string> keys;
     std::optional<Size> size;
     bool uneven = false;
-    for (const flipsheet::Step& step : clip.steps) {
-        const flipsheet::Frame& frame = atlas.frames()[step.frame];
+    for (const Step& step : clip.steps) {
+        const Frame& frame = atlas.frames()[step.frame];
         if (frame.rect.empty()) continue;
         uneven = uneven || (size && *size != frame.size);
         size = frame.size;
@@ -59,7 +59,7 @@ Imported read_json_atlas(const Source& source) {
     std::vector<Region> regions;
     std::vector<std::size_t> frames;
     for (std::size_t i = 0; i < atlas.frames().size(); ++i) {
-        const flipsheet::Frame& frame = atlas.frames()[i];
+        const Frame& frame = atlas.frames()[i];
         if (!frame.mirror_of.empty() || is_blank_step(frame)) continue;
         frames.push_back(i);
         regions.push_back({frame.name, frame.page, stored_rect(frame), frame.rotated ? 3 : 0,
@@ -69,7 +69,7 @@ Imported read_json_atlas(const Source& source) {
     const std::vector<Vec2> moved = add_regions(found, source.path, pages, regions);
     std::vector<Vec2> shifts(atlas.frames().size());
     for (std::size_t i = 0; i < frames.size(); ++i) shifts[frames[i]] = moved[i];
-    for (const flipsheet::Clip& clip : atlas.clips()) {
+    for (const Clip& clip : atlas.clips()) {
         note_if_unaligned(clip, atlas, file, found);
         if (!file.clips_from_names) found.clips.push_back(editable_clip(clip, atlas, shifts));
     }

@@ -22,7 +22,7 @@ std::string json_rect(Rect rect) {
 }
 
 /// As Phaser spells them, then as PixiJS does. Empty when there are none.
-std::string border_members(const flipsheet::Frame& frame) {
+std::string border_members(const Frame& frame) {
     if (frame.borders == Borders{}) return {};
     const auto [left, top, right, bottom] = frame.borders;
     return ", \"scale9Borders\": " + json_rect({left, top, frame.size.w - left - right, frame.size.h - top - bottom}) +
@@ -36,7 +36,7 @@ std::string border_members(const flipsheet::Frame& frame) {
 }
 
 /// The members of an entry, without its braces.
-std::string entry_members(const flipsheet::Frame& frame, Vec2 offset, std::int64_t duration) {
+std::string entry_members(const Frame& frame, Vec2 offset, std::int64_t duration) {
     const Vec2 anchor = frame.pivot - offset;
     const std::string fraction = "{\"x\": " + number_text(static_cast<double>(anchor.x) / std::max(frame.size.w, 1)) +
                                  ", \"y\": " + number_text(static_cast<double>(anchor.y) / std::max(frame.size.h, 1)) +
@@ -59,8 +59,8 @@ public:
           page_entries_(atlas_.pages.size() > 1 ? atlas_.pages.size() : 0, JsonText::list()) {}
 
     std::string write() {
-        for (const flipsheet::Clip& clip : atlas_.clips) add_clip(clip);
-        for (const flipsheet::Frame& frame : atlas_.frames) add_entry(frame.name, frame, {}, 100);
+        for (const Clip& clip : atlas_.clips) add_clip(clip);
+        for (const Frame& frame : atlas_.frames) add_entry(frame.name, frame, {}, 100);
         JsonText root = JsonText::object();
         root.set("frames", entries_.block());
         JsonText textures = JsonText::list();
@@ -84,7 +84,7 @@ private:
             .set("size", json_size(atlas_.pages[page].size));
     }
 
-    void add_entry(const std::string& name, const flipsheet::Frame& frame, Vec2 offset, std::int64_t duration) {
+    void add_entry(const std::string& name, const Frame& frame, Vec2 offset, std::int64_t duration) {
         const std::string members = entry_members(frame, offset, duration);
         const auto listed_entry = [&](const std::string& rest) {
             return "{\"filename\": " + json::quote(name) + ", " + rest + "}";
@@ -99,7 +99,7 @@ private:
         }
     }
 
-    void add_clip(const flipsheet::Clip& clip) {
+    void add_clip(const Clip& clip) {
         // Phaser plays a reverse ping-pong forward, so its steps are written reversed.
         const bool turned = clip.direction == Direction::pingpong_reverse;
         const std::size_t count = clip.steps.size();
@@ -107,7 +107,7 @@ private:
         Time end{};
         std::int64_t written = 0;
         for (std::size_t i = 0; i < count; ++i) {
-            const flipsheet::Step& step = clip.steps[position(i)];
+            const Step& step = clip.steps[position(i)];
             end += step_time(clip.frame_time, step.hold);
             const std::int64_t duration = std::max<std::int64_t>(std::llround(milliseconds(end)) - written, 1);
             written += duration;
@@ -129,17 +129,17 @@ private:
         for (const Page& page : atlas_.pages) hashes.push_back(hex_text(page.hash.value_or(0), 16));
         JsonText frames = JsonText::list();
         for (std::size_t i = 0; i < atlas_.frames.size(); ++i) {
-            const flipsheet::Frame& frame = atlas_.frames[i];
+            const Frame& frame = atlas_.frames[i];
             JsonText item = JsonText::object();
             item.text("name", frame.name).set("pivot", to_json(frame.pivot)).flag_if("blank", job_.pictures[i].blank());
             frames.add(item.text_if("mirror_of", frame.mirror_of).line());
         }
         JsonText clips = JsonText::list();
-        for (const flipsheet::Clip& clip : atlas_.clips) {
+        for (const Clip& clip : atlas_.clips) {
             JsonText item = JsonText::object();
             write_playback(item.text("name", clip.name), clip);
             JsonText steps = JsonText::list();
-            for (const flipsheet::Step& step : clip.steps) steps.add(step_json(atlas_.frames[step.frame].name, step));
+            for (const Step& step : clip.steps) steps.add(step_json(atlas_.frames[step.frame].name, step));
             clips.add(item.number("repeat", clip.repeat)
                           .text_if("mirror_of", clip.mirror_of)
                           .set("steps", steps.block())

@@ -212,7 +212,7 @@ std::string gdx_field(std::string_view key, std::initializer_list<std::int64_t> 
     return line;
 }
 
-std::string gdx_region(const NumberedFrame& entry, const flipsheet::Frame& frame) {
+std::string gdx_region(const NumberedFrame& entry, const Frame& frame) {
     const Rect rect = frame.rect;
     std::string text = gdx_name(entry.name);
     if (entry.index >= 0) text += gdx_field("index", {entry.index});
@@ -242,7 +242,7 @@ std::string write_libgdx(const WriteJob& job) {
         pages.push_back(gdx_name(page.image) + gdx_field("size", {page.size.w, page.size.h}) +
                         "format:RGBA8888\nfilter:Nearest,Nearest\nrepeat:none\n");
     for (const NumberedFrame& entry : numbered_frames(job)) {
-        const flipsheet::Frame& frame = job.atlas.frames[entry.frame];
+        const Frame& frame = job.atlas.frames[entry.frame];
         pages[frame.page] += gdx_region(entry, frame);
     }
     if (std::any_of(job.atlas.frames.begin(), job.atlas.frames.end(),

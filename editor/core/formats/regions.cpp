@@ -187,11 +187,11 @@ void add_timeline(Imported& found, Timeline timeline) {
         all_fit = all_fit && borders.fit(size);
     }
     if (!all_fit) made.warnings.emplace_back("not carried over: nine-slice borders that do not fit their frame");
-    for (flipsheet::Clip& from : made.clips) {
+    for (Clip& from : made.clips) {
         ProjectClip& clip = found.clips.emplace_back();
         static_cast<Playback&>(clip) = from;
         clip.name = from.name;
-        for (flipsheet::Step& step : from.steps) {
+        for (Step& step : from.steps) {
             const std::string& key = found.frames[step.frame].key;
             clip.steps.push_back({std::move(step), key});
         }

@@ -146,7 +146,7 @@ std::string xml_attribute(std::string_view name, const std::string& value) {
 
 std::string xml_attribute(std::string_view name, float value) { return xml_attribute(name, number_text(value)); }
 
-std::string sub_texture(const std::string& name, const flipsheet::Frame& frame, const NumberedFrame& entry) {
+std::string sub_texture(const std::string& name, const Frame& frame, const NumberedFrame& entry) {
     const Rect stored = stored_rect(frame);
     std::string line = "    <SubTexture" + xml_attribute("name", name) + xml_attribute("x", stored.x) +
                        xml_attribute("y", stored.y) + xml_attribute("width", stored.w) +

@@ -6,8 +6,8 @@ namespace flipsheet::core {
 Compiled leave_out_unused(Compiled compiled, const Project& project) {
     if (!project.output.packing.used_only) return compiled;
     std::vector<bool> used(compiled.data.frames.size());
-    for (const flipsheet::Clip& clip : compiled.data.clips)
-        for (const flipsheet::Step& step : clip.steps) used[step.frame] = true;
+    for (const Clip& clip : compiled.data.clips)
+        for (const Step& step : clip.steps) used[step.frame] = true;
 
     const FrameIndex frames{project};
     Compiled kept{{std::move(compiled.data.pages), {}, std::move(compiled.data.clips)}};
@@ -19,8 +19,8 @@ Compiled leave_out_unused(Compiled compiled, const Project& project) {
         kept.pictures.push_back(std::move(compiled.pictures[i]));
         kept.ids.push_back(std::move(compiled.ids[i]));
     }
-    for (flipsheet::Clip& clip : kept.data.clips)
-        for (flipsheet::Step& step : clip.steps) step.frame = places[step.frame];
+    for (Clip& clip : kept.data.clips)
+        for (Step& step : clip.steps) step.frame = places[step.frame];
     return kept;
 }
 

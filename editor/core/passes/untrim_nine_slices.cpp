@@ -5,7 +5,7 @@ namespace flipsheet::core {
 /// Phaser and libGDX measure borders from the edges of the stored picture, so a frame that has any is stored whole.
 Compiled untrim_nine_slices(Compiled compiled, const Project& /*project*/) {
     for (std::size_t i = 0; i < compiled.pictures.size(); ++i) {
-        flipsheet::Frame& frame = compiled.data.frames[i];
+        Frame& frame = compiled.data.frames[i];
         Picture& picture = compiled.pictures[i];
         if (frame.borders == Borders{} || picture.blank() || area(picture.art) == area(picture.size)) continue;
         const ImagePtr whole = share(render(picture));

@@ -156,8 +156,8 @@ std::vector<std::pair<std::string_view, std::set<std::string>>> mark_names(const
     std::vector<std::pair<std::string_view, std::set<std::string>>> kinds;
     each_kind([&](const auto& kind) {
         std::set<std::string>& names = kinds.emplace_back(kind.key, std::set<std::string>{}).second;
-        for (const flipsheet::Clip& clip : atlas.clips)
-            for (const flipsheet::Step& step : clip.steps)
+        for (const Clip& clip : atlas.clips)
+            for (const Step& step : clip.steps)
                 for (const auto& mark : step.*kind.list) names.insert(mark.name);
     });
     return kinds;

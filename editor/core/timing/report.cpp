@@ -20,15 +20,15 @@ constexpr std::size_t most_showings = 20'000;
 constexpr double second = Time::period::den;
 
 /// A player of the clip's times alone, for that number of passes.
-Player lone_player(const flipsheet::Clip& clip, int repeat) {
-    flipsheet::Clip bare{clip, clip.name};
+Player lone_player(const Clip& clip, int repeat) {
+    Clip bare{clip, clip.name};
     bare.then.clear();
     bare.repeat = repeat;
-    for (const flipsheet::Step& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
-    return {Atlas{{{}, {flipsheet::Frame{}}, {std::move(bare)}}}, clip.name};
+    for (const Step& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
+    return {Atlas{{{}, {Frame{}}, {std::move(bare)}}}, clip.name};
 }
 
-Player lone_player(const flipsheet::Clip& clip) { return lone_player(clip, clip.repeat); }
+Player lone_player(const Clip& clip) { return lone_player(clip, clip.repeat); }
 
 /// Lists showings until `enough`, which also hears how many passes are over, or until the clip ends.
 template <class Enough>
@@ -48,7 +48,7 @@ bool ends_cycle(const Player& endless, Time time) {
     return time >= endless.length() && time_in_cycle(endless, time) == time_in_cycle(endless, endless.length());
 }
 
-std::vector<Showing> judged_showings(const flipsheet::Clip& clip, double rate, std::optional<Time> window) {
+std::vector<Showing> judged_showings(const Clip& clip, double rate, std::optional<Time> window) {
     const Player endless = endless_player(clip);
     const Player player = clip.repeat == 0 ? endless : lone_player(clip);
     return list_showings(player, [&](const std::vector<Showing>& showings, int /*passes*/) {
@@ -86,9 +86,9 @@ std::optional<TimeSpec> neat_time(std::int64_t count, double rate) {
     return {};
 }
 
-std::vector<TimeSpec> even_times(const flipsheet::Clip& clip, double rate) {
+std::vector<TimeSpec> even_times(const Clip& clip, double rate) {
     const auto fits = [&](TimeSpec frame_time) {
-        return std::all_of(clip.steps.begin(), clip.steps.end(), [&](const flipsheet::Step& step) {
+        return std::all_of(clip.steps.begin(), clip.steps.end(), [&](const Step& step) {
             const double refreshes = static_cast<double>(step_time(frame_time, step.hold).count()) * rate / second;
             return refreshes > 0.5 && std::abs(refreshes - std::round(refreshes)) < 1e-5;
         });
@@ -131,21 +131,21 @@ std::int64_t refreshes_before(Time time, double rate) {
     return count;
 }
 
-std::vector<Showing> whole_play(const flipsheet::Clip& clip) {
+std::vector<Showing> whole_play(const Clip& clip) {
     return list_showings(lone_player(clip), [](const std::vector<Showing>& showings, int /*passes*/) {
         limits::check_steps(showings.size());
         return false;
     });
 }
 
-Player endless_player(const flipsheet::Clip& clip) { return lone_player(clip, 0); }
+Player endless_player(const Clip& clip) { return lone_player(clip, 0); }
 
 Time time_in_cycle(Player endless, Time time) {
     endless.seek(time);
     return Time{std::llround(endless.progress() * static_cast<double>(endless.length().count()))};
 }
 
-std::vector<Showing> first_cycle(const flipsheet::Clip& clip) {
+std::vector<Showing> first_cycle(const Clip& clip) {
     // A finite ping-pong comes back to its first step; an endless one leaves that to the next cycle.
     if (clip.repeat != 0 && clip.pingpong() && clip.loop_from + 1 < clip.steps.size())
         return list_showings(lone_player(clip), [](const auto& /*showings*/, int passes) { return passes == 2; });
@@ -156,13 +156,13 @@ std::vector<Showing> first_cycle(const flipsheet::Clip& clip) {
 
 Time cycle_length(const ClipContent& clip) {
     if (!clip.pingpong() || clip.loop_from >= clip.steps.size()) return length_of(clip);
-    flipsheet::Clip bare{clip, "clip"};
+    Clip bare{clip, "clip"};
     bare.repeat = passes_of(clip);
     for (const ProjectStep& step : clip.steps) bare.steps.push_back({{step.hold}, 0});
     return first_cycle(bare).back().end;
 }
 
-TimingReport timing_report(const flipsheet::Clip& clip, double rate, std::optional<double> seconds) {
+TimingReport timing_report(const Clip& clip, double rate, std::optional<double> seconds) {
     const auto window = seconds ? std::optional{to_time(std::chrono::duration<double>{*seconds})} : std::nullopt;
     const std::vector<Showing> showings = judged_showings(clip, rate, window);
     Player player = lone_player(clip);

@@ -23,14 +23,14 @@ struct Showing {
 };
 
 /// A player of the clip's times alone, as if it looped for ever.
-Player endless_player(const flipsheet::Clip& clip);
+Player endless_player(const Clip& clip);
 /// Where in its first cycle such a player is at `time`.
 Time time_in_cycle(Player endless, Time time);
 
 /// The clip up to where it ends or starts to repeat: every step once, and for ping-pong the way back too.
-std::vector<Showing> first_cycle(const flipsheet::Clip& clip);
+std::vector<Showing> first_cycle(const Clip& clip);
 /// Every pass of a clip that ends. Throws `Error` when that is over the limit of steps.
-std::vector<Showing> whole_play(const flipsheet::Clip& clip);
+std::vector<Showing> whole_play(const Clip& clip);
 
 /// How long `first_cycle` takes.
 Time cycle_length(const ClipContent& clip);
@@ -46,7 +46,7 @@ struct TimingReport {
 
 /// Looks at the clip alone, without what follows it. With no `seconds` it looks until the clip ends or the pattern of
 /// refreshes repeats, but past the first cycle for at most ten seconds.
-TimingReport timing_report(const flipsheet::Clip& clip, double rate, std::optional<double> seconds = {});
+TimingReport timing_report(const Clip& clip, double rate, std::optional<double> seconds = {});
 
 /// The verdict in plain words. Steps are numbered from `first_step`.
 std::string verdict_of(const TimingReport& report, double rate, std::size_t first_step);
