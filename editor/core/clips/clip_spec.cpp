@@ -74,7 +74,7 @@ void set_pace(ProjectClip& clip, TimeSpec frame_time) {
     for (ProjectStep& step : clip.steps)
         if (step.hold.unit != TimeSpec::Unit::times)
             step.hold = parse_hold(
-                "x" + rounded_text(static_cast<double>(step_time(clip.frame_time, step.hold).count()) / before, 6));
+                'x' + rounded_text(static_cast<double>(step_time(clip.frame_time, step.hold).count()) / before, 6));
     clip.frame_time = frame_time;
 }
 

@@ -147,7 +147,7 @@ Pixel parse_colour(std::string_view text) {
 }
 
 std::string colour_text(Pixel colour) {
-    return "#" + hex_text((colour & 255) << 16 | (colour & 0xFF00) | (colour >> 16 & 255), 6);
+    return '#' + hex_text((colour & 255) << 16 | (colour & 0xFF00) | (colour >> 16 & 255), 6);
 }
 
 }  // namespace flipsheet::core

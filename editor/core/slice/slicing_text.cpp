@@ -84,7 +84,7 @@ std::string rect_text(Rect rect) {
 std::string to_string(const SheetRegion& region) {
     if (region.cell == Size{}) return rect_text(region.rect);
     return rect_text(region.rect) + ":" + size_text(region.cell) +
-           (region.spacing == Size{} ? "" : ":" + gap_text(region.spacing));
+           (region.spacing == Size{} ? "" : ':' + gap_text(region.spacing));
 }
 
 PivotRule parse_pivot(std::string_view text) {
@@ -103,7 +103,7 @@ std::string to_string(const PivotRule& rule) {
     return std::string(pivot_names[static_cast<std::size_t>(rule.kind)]);
 }
 
-std::string gap_text(Size gap) { return std::to_string(gap.w) + (gap.w == gap.h ? "" : "," + std::to_string(gap.h)); }
+std::string gap_text(Size gap) { return std::to_string(gap.w) + (gap.w == gap.h ? "" : ',' + std::to_string(gap.h)); }
 
 std::string slicing_flags(const Slicing& slicing) {
     std::string flags = "--islands";

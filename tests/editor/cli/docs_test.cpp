@@ -73,6 +73,8 @@ private Q_SLOTS:
                   "flipsheet export saved.flipsheet -o pages.json;"
                   "flipsheet export saved.flipsheet --max-size 512 --format json-array -o array.json"));
         VERIFY_DONE(validate("project", "v1/hero.flipsheet --instance saved.flipsheet"));
+        fs::copy(in_repository("tests/fixtures/v2/hero.flipsheet"), at("v2.flipsheet"));
+        VERIFY_DONE(validate("project", "v2.flipsheet"));
         VERIFY_DONE(validate("atlas", "v1/atlas/hero.json --instance pages.json --instance array.json"));
         QCOMPARE(validate("atlas", "saved.flipsheet").status, 1);
         write_file(at("bad.flipsheet"), replaced(read_file(at("saved.flipsheet")), "12.5fps", "fast"));

@@ -148,6 +148,19 @@ private Q_SLOTS:
             VERIFY_FAILS(parse_project(text.substr(0, size), file_), size == 0 ? "empty" : "cut off");
     }
 
+    void the_version_2_project_opens_whole_and_saves_all_that_it_held() {
+        const fs::path file = in_repository("tests/fixtures/v2/hero.flipsheet");
+        Findings findings;
+        const Project project = open_inputs({file}, {}, findings);
+        QVERIFY(findings.changes.empty() && findings.notes.warnings.empty());
+        QCOMPARE(json_of(project_text(project, file)), json_of(read_file(file)));
+        export_to(project, *folder_ / "new/hero.json");
+        VERIFY_HAS(atlas_letters(*folder_ / "new/hero.json"), "top=abcd");
+        VERIFY_HAS(atlas_letters(*folder_ / "new/hero.json"), "Items/coin=mn");
+        const Atlas atlas = Atlas::load(*folder_ / "new/hero.json");
+        QVERIFY((atlas.find_frame("hero_0")->borders == flipsheet::Borders{4, 5, 6, 7}));
+    }
+
     void dangling_references_and_missing_sources_are_marked_and_saved_without_loss() {
         edited(R"({"frame": "hero:1")", R"({"frame": "nowhere")");
         edited(R"("then": "idle")", R"("then": "nothing")");

@@ -1,3 +1,4 @@
+#include "core/edits/source_edits.hpp"
 #include "driver.hpp"
 #include "editor/formats/kit/ase_file.hpp"
 #include "ui/clips/side_by_side.hpp"
@@ -24,6 +25,25 @@ private Q_SLOTS:
         editor.enter("cell", "5");
         VERIFY_ONE_STEP(editor, editor.key("Ctrl+G"), "Detect");
         QVERIFY(editor.project().sources[0]->slicing == guess.slicing);
+    }
+
+    void a_region_is_drawn_and_a_part_that_was_left_out_is_brought_back() {
+        Editor editor{{{0, 1}, {2, 3}}};
+        editor.session().edit("Leave out", [](core::Project& project) {
+            core::Slicing slicing = project.sources[0]->slicing;
+            slicing.left_out = {{0, 16, 32, 16}};
+            core::reslice(project, "hero", slicing);
+        });
+        editor.settle();
+        QCOMPARE(editor.clip_names(), QStringList{"row0"});
+        VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Bring back"), "Bring back");
+        QCOMPARE(editor.pictures("row1"), (Numbers{2, 3}));
+
+        editor.menu("tool_region");
+        editor.drag(editor.on_sheet(0.2, 16.2), editor.on_sheet(31.8, 31.8));
+        VERIFY_ONE_STEP(editor, editor.enter("0,16,32,16:32x16"), "Draw region");
+        QCOMPARE(editor.project().sources[0]->frames.size(), 3U);
+        QVERIFY((editor.project().sources[0]->frames[2].rect == flipsheet::Rect{0, 16, 32, 16}));
     }
 
     void frames_are_drawn_moved_resized_split_merged_renamed_and_deleted() {
