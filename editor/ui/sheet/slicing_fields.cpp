@@ -111,10 +111,13 @@ bool has_islands(const core::Slicing& slicing) {
            (slicing.regions.empty() || std::any_of(slicing.regions.begin(), slicing.regions.end(), is_gridless));
 }
 
+bool has_gaps(const core::Slicing& slicing) { return !has_islands(slicing); }
+
 /// The field shows only for the sheets that it applies to.
 QWidget* labelled_when(Session& session, bool (*applies)(const core::Slicing&), const SlicingField& part) {
     QWidget* field = labelled(session, part);
     QWidget* holder = row({field}, {0, 0, 0, 0}, 0);
+    field->hide();  // Or the window would grow to hold it before the first sheet shows.
     follow(session, holder,
            [&session, applies, field] { field->setVisible(session.sheet() && applies(session.sheet()->slicing)); });
     return holder;
@@ -139,7 +142,24 @@ QWidget* grid_fields(Session& session) {
         .show = show_gap<&core::Grid::spacing>,
         .change = change_gap<&core::Grid::spacing>,
     };
-    return row({labelled(session, cell), labelled(session, margin), labelled(session, spacing)});
+    const SlicingField join{
+        .about = {"join", tr("Join"), tr("How many pixels a sparkle may lie from its sprite")},
+        .width = 44,
+        .of_grid = false,
+        .show = show_joining<&core::Joining::distance>,
+        .change = change_joining<&core::Joining::distance, 0>,
+    };
+    const SlicingField least{
+        .about = {"least", tr("Least"), tr("The least size of a sprite: smaller pieces join one")},
+        .width = 44,
+        .of_grid = false,
+        .show = show_joining<&core::Joining::least>,
+        .change = change_joining<&core::Joining::least, 1>,
+    };
+    // Islands have no margin or spacing, so their own fields take that room.
+    return row({labelled(session, cell), labelled_when(session, has_gaps, margin),
+                labelled_when(session, has_gaps, spacing), labelled_when(session, has_islands, join),
+                labelled_when(session, has_islands, least)});
 }
 
 QWidget* key_fields(Session& session, QWidget* key_picker) {
@@ -170,22 +190,7 @@ QWidget* key_fields(Session& session, QWidget* key_picker) {
         .show = show_second_key,
         .change = change_second_key,
     };
-    const SlicingField join{
-        .about = {"join", tr("Join"), tr("How many pixels a sparkle may lie from its sprite")},
-        .width = 44,
-        .of_grid = false,
-        .show = show_joining<&core::Joining::distance>,
-        .change = change_joining<&core::Joining::distance, 0>,
-    };
-    const SlicingField least{
-        .about = {"least", tr("Least"), tr("The least size of a sprite: smaller pieces join one")},
-        .width = 44,
-        .of_grid = false,
-        .show = show_joining<&core::Joining::least>,
-        .change = change_joining<&core::Joining::least, 1>,
-    };
-    return row({labelled_when(session, has_islands, join), labelled_when(session, has_islands, least),
-                labelled(session, shape), labelled(session, key), labelled_when(session, has_key, second_key),
+    return row({labelled(session, shape), labelled(session, key), labelled_when(session, has_key, second_key),
                 key_picker, labelled(session, tolerance)});
 }
 

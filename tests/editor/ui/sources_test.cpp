@@ -31,11 +31,11 @@ private Q_SLOTS:
         Editor editor{{{0, 1}, {2, 3}}};
         editor.session().edit("Leave out", [](core::Project& project) {
             core::Slicing slicing = project.sources[0]->slicing;
-            slicing.left_out = {{0, 16, 32, 16}};
+            slicing.left_out = {{16, 16, 16, 16}};
             core::reslice(project, "hero", slicing);
         });
         editor.settle();
-        QCOMPARE(editor.clip_names(), QStringList{"row0"});
+        QCOMPARE(editor.pictures("row1"), Numbers{2});
         VERIFY_ONE_STEP(editor, editor.take_offer("source_banner", "Bring back"), "Bring back");
         QCOMPARE(editor.pictures("row1"), (Numbers{2, 3}));
 
