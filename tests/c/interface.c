@@ -7,7 +7,7 @@
 #include <string.h>
 
 #ifdef __cplusplus
-#include "../runtime/allocations.hpp"
+#include "../runtime/allocations/allocations.hpp"
 #endif
 
 static int failures = 0;

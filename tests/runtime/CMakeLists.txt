@@ -3,6 +3,7 @@ target_link_libraries(flipsheet_test_no_exceptions PRIVATE flipsheet::sdl)
 target_compile_options(flipsheet_test_no_exceptions PRIVATE $<IF:$<CXX_COMPILER_ID:MSVC>,/EHs-c-,-fno-exceptions>)
 
 flipsheet_test(runtime flipsheet_test_main flipsheet_test_no_exceptions flipsheet::sdl)
+target_sources(test-runtime PRIVATE allocations/allocations.cpp)
 target_precompile_headers(test-runtime PRIVATE <QTest> <filesystem> <random>)
 
 # The same pictures on OpenGL, where groups draw through geometry. SDL's X11 driver, D-Bus and Mesa leak in any program,

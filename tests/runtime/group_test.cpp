@@ -1,4 +1,4 @@
-#include "allocations.hpp"
+#include "allocations/allocations.hpp"
 #include "art.hpp"
 #include "clips.hpp"
 #include "support/suite.hpp"

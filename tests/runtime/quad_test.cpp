@@ -1,5 +1,5 @@
 // Zoom, culling, flash, stretch and nine-slice frames, drawn singly and in groups, and without a renderer.
-#include "allocations.hpp"
+#include "allocations/allocations.hpp"
 #include "art.hpp"
 #include "clips.hpp"
 #include "support/suite.hpp"

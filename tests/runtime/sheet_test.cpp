@@ -1,5 +1,5 @@
 // Loading an atlas with its pages.
-#include "allocations.hpp"
+#include "allocations/allocations.hpp"
 #include "art.hpp"
 #include "clips.hpp"
 #include "no_exceptions/game.hpp"

@@ -29,6 +29,7 @@ class FoldersTest : public QObject {
     /// A figure in each cell, a little different from its neighbour.
     static std::string sheet(Size cell, Size shape, core::Pixel background = 0) {
         std::vector<Rect> figures;
+        figures.reserve(core::area(shape));
         for (int i = 0; i < shape.w * shape.h; ++i)
             figures.push_back({i % shape.w * cell.w + 1, i / shape.w * cell.h + 1 + i % 2, cell.w - 2, cell.h - 3});
         return blocks({cell.w * shape.w, cell.h * shape.h}, figures, background);

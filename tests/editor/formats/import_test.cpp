@@ -168,9 +168,10 @@ private Q_SLOTS:
         const std::string body =
             "<!-- a -- b -->" + xml("<SubTexture name='hit & run" + rest + "<SubTexture name='<é&amp;" + rest);
         const std::string declared = "<?xml version='1.0' encoding='utf-16'?>";
+        const std::string narrow = "\n" + declared + body;
         const std::u16string wide = u"\uFEFF" + QString::fromStdString(declared + body).toStdU16String();
         for (const std::string& text :
-             {"\n" + declared + body, std::string(reinterpret_cast<const char*>(wide.data()), 2 * wide.size())}) {
+             {narrow, std::string(reinterpret_cast<const char*>(wide.data()), 2 * wide.size())}) {
             const Opened opened = open("a.xml", text);
             QCOMPARE(opened.data().frames[0].name + " " + opened.data().frames[1].name, "hit & run <é&");
             QCOMPARE(opened.warnings(), "");
