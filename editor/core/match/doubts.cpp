@@ -56,8 +56,6 @@ public:
 
     bool has_likelier(int from, int to) const {
         constexpr std::ptrdiff_t reach = 32;
-        constexpr double lead = 2;
-        constexpr double close = 0.1;
         const double bar = std::min(between(from, to) / lead - 0.005, close);
         const auto middle =
             std::lower_bound(by_area_.begin(), by_area_.end(), std::pair{area(old_[from].picture.art), to});
@@ -66,7 +64,24 @@ public:
                                       [&](const auto& other) { return between(from, other.second) < bar; });
     }
 
+    /// Whether a new frame next to the chosen one looks about as much like the earlier frame.
+    bool has_near_rival(int from, int to, const Lines& lines) const {
+        const auto& was = old_.drawing(from).traits;
+        const auto& is = new_.drawing(to).traits;
+        if (was && is && was->lines == is->lines) return false;
+        const double bar = std::min(between(from, to) * lead, close);
+        const auto is_rival = [&](int other) {
+            return other >= 0 && new_.free(other) && new_[other].picture.hash != new_[to].picture.hash &&
+                   between(from, other) < bar;
+        };
+        return was && (is_rival(lines.beside(to, -1)) || is_rival(lines.beside(to, 1)));
+    }
+
 private:
+    /// How many times as alike one frame must be to be clearly the likelier, and the most unlike that a rival may be.
+    static constexpr double lead = 2;
+    static constexpr double close = 0.1;
+
     double between(int from, int to) const {
         return unlikeness(old_[from], old_.drawing(from), new_[to], new_.drawing(to));
     }
@@ -99,6 +114,7 @@ std::vector<std::size_t> doubtful_matches(const std::vector<SourceFrame>& earlie
         const int beside = old_order.beside(from, way);
         return beside >= 0 && !old_side.free(beside) && old_side.of(beside) == new_order.beside(to, way);
     };
+    const Lines new_columns{new_side, Lines::Kind::columns};
     const LookAlikes look_alikes{old_side, new_side};
     std::vector<std::size_t> doubtful;
     for (int from = 0; from < old_side.count(); ++from) {
@@ -107,7 +123,9 @@ std::vector<std::size_t> doubtful_matches(const std::vector<SourceFrame>& earlie
         if (new_side.drawing(to).known && new_side.drawing(to).exact) continue;
         const bool strayed = pictures[new_side.drawing(to).id] > 1 && old_side[from].cell != new_side[to].cell &&
                              !has_neighbour(from, to, -1) && !has_neighbour(from, to, 1);
-        if (strayed || old_rivals[static_cast<std::size_t>(from)] || new_rivals[static_cast<std::size_t>(to)] ||
+        if (strayed || look_alikes.has_near_rival(from, to, new_order) ||
+            look_alikes.has_near_rival(from, to, new_columns) || old_rivals[static_cast<std::size_t>(from)] ||
+            new_rivals[static_cast<std::size_t>(to)] ||
             (!new_side.drawing(to).known && look_alikes.has_likelier(from, to)))
             doubtful.push_back(static_cast<std::size_t>(from));
     }

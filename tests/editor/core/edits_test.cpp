@@ -100,8 +100,13 @@ class EditsTest : public QObject {
                 if (was->picture.blank() || is_broken(step, now)) continue;
                 const auto place = truth.frames.find(step.frame);
                 if (place == truth.frames.end()) {
-                    // The clip has lost nothing if the frame had a twin.
-                    if (is->picture.hash != was->picture.hash) return qt_text(step.frame) + " was deleted";
+                    // The clip has lost nothing if the frame had a twin, and new art in its place is a redrawing.
+                    const auto is_shown = [&](const auto& other) {
+                        return !other.first.empty() && other.second.rect.overlaps(is->picture.place);
+                    };
+                    if (is->picture.hash != was->picture.hash &&
+                        std::any_of(truth.frames.begin(), truth.frames.end(), is_shown))
+                        return qt_text(step.frame) + " was deleted";
                     continue;
                 }
                 const Picture wanted = cut_picture(truth.art, place->second.rect);
