@@ -113,9 +113,9 @@ private Q_SLOTS:
     }
 
     void a_sheet_that_is_scaled_smoothly_is_offered_though_its_art_spreads_over_the_cells() {
-        const Layout low{.shift = {0, 3}};
-        Project project = open(write_sheet(sheet_, "ffff/abcd", low), cells_of_16);
-        Image sheet = scaled(sheet_of("ffff/abcd", low), {128, 64});
+        const Layout low{.shift = {0, 2}};
+        Project project = open(write_sheet(sheet_, "cccc/abde", low), cells_of_16);
+        Image sheet = scaled(sheet_of("cccc/abde", low), {128, 64});
         // Upwards, so that each faint row is made from the one above as it was.
         for (int pass = 0; pass < 5; ++pass)
             for (int y = sheet.height() - 1; y > 0; --y)
