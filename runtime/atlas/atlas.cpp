@@ -84,6 +84,8 @@ Atlas::Atlas(AtlasData data) {
 const std::vector<Page>& Atlas::pages() const noexcept { return state_->data.pages; }
 const std::vector<Frame>& Atlas::frames() const noexcept { return state_->data.frames; }
 const std::vector<Clip>& Atlas::clips() const noexcept { return state_->data.clips; }
+const std::vector<ClipSet>& Atlas::sets() const noexcept { return state_->data.sets; }
+const std::vector<OutfitSlot>& Atlas::slots() const noexcept { return state_->data.slots; }
 
 const Frame* Atlas::find_frame(std::string_view name) const noexcept {
     return find(state_->frame_names, frames(), name);

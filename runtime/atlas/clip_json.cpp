@@ -7,13 +7,22 @@
 namespace flipsheet {
 namespace {
 
+float read_coordinate(const json::Value& value) {
+    return static_cast<float>(value.number(-limits::coordinate, limits::coordinate));
+}
+
+std::vector<NamedMark> read_named_marks(const json::Value& list) {
+    std::vector<NamedMark> marks;
+    for (const json::Value mark : list.list()) marks.push_back({std::string(mark["name"].text())});
+    return marks;
+}
+
 template <std::size_t Count>
 std::array<float, Count> read_coordinates(const json::Value& value) {
     if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " numbers");
     std::array<float, Count> numbers{};
     std::size_t i = 0;
-    for (const json::Value number : value)
-        numbers[i++] = static_cast<float>(number.number(-limits::coordinate, limits::coordinate));
+    for (const json::Value number : value) numbers[i++] = read_coordinate(number);
     return numbers;
 }
 
@@ -53,6 +62,8 @@ Playback read_playback(const json::Value& clip) {
     playback.direction = read_direction(clip["direction"]);
     playback.loop_from = static_cast<std::size_t>(clip["loop_from"].integer_or(0, 0, limits::steps));
     playback.then = clip["then"].text_or();
+    playback.additive = clip["additive"].flag_or(false);
+    if (const auto speed = clip["ground_speed"]) playback.ground_speed = read_coordinate(speed);
     return playback;
 }
 
@@ -68,7 +79,10 @@ StepSettings read_step_settings(const json::Value& step) {
         settings.boxes.push_back({std::string(box["name"].text()), {x, y, w, h}});
     }
     for (const json::Value point : step["points"].list())
-        settings.points.push_back({std::string(point["name"].text()), read_vec2(point["at"])});
+        settings.points.push_back({std::string(point["name"].text()), read_vec2(point["at"]),
+                                   point["angle"] ? read_coordinate(point["angle"]) : 0});
+    settings.flags = read_named_marks(step["flags"]);
+    settings.behind = read_named_marks(step["behind"]);
     return settings;
 }
 

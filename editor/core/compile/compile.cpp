@@ -137,7 +137,8 @@ Compiled compile_project(const Project& project) {
     return std::move(compiler.result());
 }
 
-Compiled compile_clip(const Project& project, const FrameIndex& frames, std::string_view clip) {
+Compiled compile_clip(const Project& project, const FrameIndex& frames, std::string_view clip,
+                      const Wearing& /*wearing*/) {
     const ClipIndex clips{project};
     Compiler compiler{clips, frames};
     std::unordered_set<const ProjectClip*> seen;

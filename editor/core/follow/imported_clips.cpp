@@ -99,6 +99,8 @@ void merge_clip(ProjectClip& clip, const ClipContent& theirs, const FrameIds& re
     merge(&ClipContent::direction);
     merge(&ClipContent::loop_from);
     merge(&ClipContent::then);
+    merge(&ClipContent::additive);
+    merge(&ClipContent::ground_speed);
     if (clip.then.empty() || theirs.repeat != 0) merge(&ClipContent::repeat);
     if (clip.repeat == 0) clip.then.clear();
     merge(&ClipContent::mirror_of);

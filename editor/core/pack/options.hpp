@@ -4,6 +4,8 @@
 
 namespace flipsheet::core {
 
+enum class PageFormat : std::uint8_t { png, webp };
+
 struct PackOptions {
     int padding = 0;  ///< The empty gap between neighbours.
     int extrude = 1;  ///< How far a frame's edge is repeated outside its rectangle.
@@ -15,6 +17,9 @@ struct PackOptions {
     int max_size = 4096;
     Effort effort = Effort::normal;
     bool used_only = false;  ///< Leaves out frames that are neither in a clip nor renamed.
+    bool dice = false;       ///< Cuts frames into pieces, of which the empty are dropped and the equal stored once.
+    bool premultiply = false;
+    PageFormat image = PageFormat::png;
     bool operator==(const PackOptions&) const = default;
 };
 

@@ -10,7 +10,8 @@ void write_playback(JsonText& clip, const Playback& playback) {
     clip.text("frame_time", to_string(playback.frame_time))
         .text("direction", choice_name(playback.direction, direction_names));
     if (playback.loop_from > 0) clip.number("loop_from", playback.loop_from);
-    clip.text_if("then", playback.then);
+    clip.text_if("then", playback.then).flag_if("additive", playback.additive);
+    if (playback.ground_speed != 0) clip.number("ground_speed", playback.ground_speed);
 }
 
 std::string step_json(std::string_view frame, const StepSettings& settings) {

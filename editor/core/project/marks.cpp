@@ -27,14 +27,24 @@ void move_box(Box& box, const ArtMove& move) {
     box.rect = {corner.x, corner.y, size.x, size.y};
 }
 
-void write_point(JsonText& out, const Point& point) { out.set("at", to_json(point.position)); }
-void mirror_point(Point& point, float width) { point.position.x = width - point.position.x; }
+void write_point(JsonText& out, const Point& point) {
+    out.set("at", to_json(point.position));
+    if (point.angle != 0) out.number("angle", point.angle);
+}
+void mirror_point(Point& point, float width) {
+    point.position.x = width - point.position.x;
+    point.angle = 0 - point.angle;
+}
 void move_point(Point& point, const ArtMove& move) { point.position = move.of(point.position); }
+
+void write_name_only(JsonText& /*out*/, const NamedMark& /*mark*/) {}
 
 constexpr std::tuple mark_table{
     MarkKind<AuthoredEvent>{&StepSettings::events, "events", write_event},
     MarkKind<Box>{&StepSettings::boxes, "boxes", write_box, move_box, mirror_box},
     MarkKind<Point>{&StepSettings::points, "points", write_point, move_point, mirror_point},
+    MarkKind<NamedMark>{&StepSettings::flags, "flags", write_name_only},
+    MarkKind<NamedMark>{&StepSettings::behind, "behind", write_name_only},
 };
 
 static_assert(sizeof(StepSettings) ==

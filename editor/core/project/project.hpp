@@ -117,9 +117,18 @@ struct Origin {
     bool operator==(const Origin&) const = default;
 };
 
+/// A clip's place in a set, where the artist has overruled what its name says.
+struct Membership {
+    std::string set;  ///< Empty for none.
+    Facing facing = Facing::right;
+    bool operator==(const Membership&) const = default;
+};
+
 struct ProjectClip : ClipContent {
     std::string name;
     std::optional<Origin> origin;
+    std::optional<Membership> member;
+    bool unlinked = false;  ///< It does not share its set's timing, events and flags.
     bool operator==(const ProjectClip&) const = default;
 };
 
@@ -138,6 +147,39 @@ struct Skin {
     bool operator==(const Skin&) const = default;
 };
 
+class LookArt;
+
+/// A look's art for one source: a file or folder that is laid out like it, or one of its own layers.
+struct LookPart {
+    std::string source;
+    fs::path path;      ///< Absolute; empty for a layer.
+    std::string layer;  ///< Its path within the source.
+    /// For a sheet with a grid of its own: its cell, which is centred on the source's, and the source's row that its
+    /// first goes with.
+    Size cell;
+    int first_row = 0;
+    SkinState state;
+    std::shared_ptr<const LookArt> art;  ///< From the disk. Null until it has been read.
+    std::string problem;                 ///< Why it could not be read.
+    bool operator==(const LookPart&) const = default;
+};
+
+struct ProjectLook {
+    std::string name;
+    std::vector<LookPart> parts;
+    bool operator==(const ProjectLook&) const = default;
+};
+
+struct ProjectSlot {
+    std::string name;
+    bool behind = false;  ///< Of the body. These come first in a project.
+    std::vector<ProjectLook> looks;
+    bool operator==(const ProjectSlot&) const = default;
+};
+
+/// The look that each slot wears, by their names.
+using Wearing = std::map<std::string, std::string>;
+
 /// A folder whose art joins the project as it is saved there.
 struct ArtPack {
     fs::path path;                               ///< Absolute.
@@ -146,11 +188,17 @@ struct ArtPack {
     bool operator==(const ArtPack&) const = default;
 };
 
+/// How frames are scaled: smoothly, by the nearest pixel, or whichever suits the art.
+enum class Resampling : std::uint8_t { automatic, smooth, nearest };
+
 struct ExportSettings {
     fs::path path;  ///< Absolute; empty until the first export.
     std::string format = "json";
     PackOptions packing;
     bool on_save = false;
+    std::vector<double> scales{1};  ///< An atlas is written for each.
+    Resampling resampling = Resampling::automatic;
+    std::vector<fs::path> with;  ///< Other projects that go into the same atlas. Absolute.
     bool operator==(const ExportSettings&) const = default;
 };
 
@@ -160,6 +208,8 @@ struct Project {
     std::vector<Skin> skins;
     ExportSettings output;
     std::vector<ArtPack> packs;
+    std::vector<ProjectSlot> slots;          ///< In drawing order.
+    std::map<std::string, fs::path> sounds;  ///< The WAV file that the editor plays for an event's name.
     bool operator==(const Project&) const = default;
 };
 

@@ -1,6 +1,7 @@
 // The panels that show the settings of what is selected.
 #pragma once
 
+#include "ui/timeline/timeline.hpp"
 #include "ui/widgets/controls.hpp"
 
 namespace flipsheet::ui {
@@ -40,5 +41,8 @@ private:
     std::uint64_t generation_ = 0;
     std::uint64_t revision_ = 0;
 };
+
+/// Also gives the timeline its context menu and its double clicks, which lead here.
+QWidget* make_inspector(Commands& commands, Timeline& timeline, const StepActions& steps);
 
 }  // namespace flipsheet::ui

@@ -8,23 +8,6 @@
 #include <QSplitter>
 
 namespace flipsheet::ui {
-namespace {
-
-/// Also gives the timeline its context menu and its double clicks, which lead here.
-QWidget* make_inspector(Commands& commands, Timeline& timeline, const StepActions& steps) {
-    auto* step_fields = new StepFields{commands};
-    auto* marks = new MarkRows{commands};
-    QObject::connect(&timeline, &Timeline::step_opened, step_fields, [step_fields] { step_fields->edit_hold(); });
-    QObject::connect(&timeline, &Timeline::marks_opened, marks, &MarkRows::edit_first);
-
-    QList<QAction*> menu = steps.clipboard;
-    menu << nullptr << steps.duplicate << steps.reverse << steps.insert_blank << steps.loop_from;
-    menu << marks->add_actions() << steps.repoint << nullptr << steps.remove;
-    offer_on_right_click(&timeline, menu);
-    return scrolling(stacked({clip_settings(commands, *step_fields), step_fields, marks, nullptr}));
-}
-
-}  // namespace
 
 Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_art)
     : timeline_(new Timeline{commands.session()}),

@@ -9,8 +9,10 @@
 #include <flipsheet/read_file.hpp>
 #include <flipsheet/time.hpp>
 
+#include <array>
 #include <cstddef>
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace flipsheet {
@@ -19,6 +21,7 @@ struct Page {
     std::string image;  ///< Relative to the atlas file, in UTF-8.
     Size size;
     std::optional<std::uint64_t> hash;  ///< XXH3-64 of the RGBA bytes.
+    bool premultiplied = false;         ///< Its file holds colours that are multiplied by their alpha.
 };
 
 /// How much of each side of an untrimmed frame keeps its size when the frame is drawn at another: nine-slice.
@@ -34,6 +37,16 @@ struct Borders {
     }
 };
 
+/// A part of a diced frame. All in a page's pixels.
+struct FramePiece {
+    std::size_t page = 0;
+    Rect rect;             ///< Its corner on the page, and its upright size.
+    bool rotated = false;  ///< As a frame's.
+    int x = 0;             ///< Where it lies in the trimmed frame.
+    int y = 0;
+    bool operator==(const FramePiece&) const = default;
+};
+
 struct Frame {
     std::string name;
     std::size_t page = 0;
@@ -44,6 +57,10 @@ struct Frame {
     Vec2 pivot;
     std::string mirror_of;  ///< The frame that this one was mirrored from, if any.
     Borders borders;        ///< All zero when it has none.
+    /// A page's pixels to one of the frame's. Only `rect` and `pieces` are in a page's.
+    float scale = 1;
+    /// Of a diced frame, whose `rect` then gives only its size.
+    std::vector<FramePiece> pieces;
 };
 
 /// Boxes and points are in the untrimmed frame's pixels. Several may share a name.
@@ -56,7 +73,14 @@ struct Box {
 struct Point {
     std::string name;
     Vec2 position;
+    float angle = 0;  ///< Clockwise degrees, by which to turn what hangs on it. A mirrored clip has the negative.
     bool operator==(const Point&) const = default;
+};
+
+/// A mark that is no more than its name.
+struct NamedMark {
+    std::string name;
+    bool operator==(const NamedMark&) const = default;
 };
 
 struct AuthoredEvent {
@@ -72,6 +96,8 @@ struct StepSettings {
     std::vector<AuthoredEvent> events;
     std::vector<Box> boxes;
     std::vector<Point> points;
+    std::vector<NamedMark> flags;
+    std::vector<NamedMark> behind;  ///< The slots that this step draws behind the body.
     bool operator==(const StepSettings&) const = default;
 };
 
@@ -88,6 +114,8 @@ struct Playback {
     int repeat = 0;             ///< One-way passes; 0 is endless.
     std::size_t loop_from = 0;  ///< A position in play order: the steps before it play once.
     std::string then;           ///< The clip that follows. Needs a finite `repeat`.
+    bool additive = false;      ///< Its light is added to what lies behind it.
+    float ground_speed = 0;     ///< The pixels a second at which to move it, so that its feet do not slide.
     bool operator==(const Playback&) const = default;
 
     bool reversed() const { return direction == Direction::reverse || direction == Direction::pingpong_reverse; }
@@ -100,10 +128,61 @@ struct Clip : Playback {
     std::string mirror_of;  ///< The clip that this one was mirrored from, if any.
 };
 
+/// Clockwise on the screen.
+enum class Facing : std::uint8_t { right, down_right, down, down_left, left, up_left, up, up_right };
+inline constexpr std::size_t facing_count = 8;
+inline constexpr std::array<std::string_view, facing_count> facing_names{"right", "down_right", "down", "down_left",
+                                                                         "left",  "up_left",    "up",   "up_right"};
+
+/// Clips that are one action, seen from several sides.
+struct ClipSet {
+    std::string name;
+    std::array<std::string, facing_count> clips;  ///< By `Facing`; empty where it has none.
+    bool operator==(const ClipSet&) const = default;
+};
+
+/// One choice for a slot: a frame to draw with each of the body's that it covers, on the same pivot.
+struct Look {
+    static constexpr std::uint32_t no_frame = 0xFFFFFFFF;
+
+    std::string name;
+    std::size_t first = 0;              ///< The body's frame that `frames[0]` goes with; the others follow.
+    std::vector<std::uint32_t> frames;  ///< Indices into `Atlas::frames()`, as `first` is.
+    bool operator==(const Look&) const = default;
+
+    std::uint32_t frame_for(std::size_t body) const noexcept {
+        return body - first < frames.size() ? frames[body - first] : no_frame;
+    }
+    void set_frame(std::size_t body, std::size_t frame) {
+        if (frames.empty()) first = body;
+        if (body < first) frames.insert(frames.begin(), std::exchange(first, body) - body, no_frame);
+        if (body - first >= frames.size()) frames.resize(body - first + 1, no_frame);
+        frames[body - first] = static_cast<std::uint32_t>(frame);
+    }
+};
+
+/// A layer of a character. Those behind the body are drawn in their order, then the body, then the others in theirs.
+struct OutfitSlot {
+    std::string name;
+    bool behind = false;  ///< On every step.
+    std::vector<Look> looks;
+    bool operator==(const OutfitSlot&) const = default;
+
+    bool is_behind(const StepSettings& step) const noexcept {
+        for (const NamedMark& mark : step.behind)
+            if (mark.name == name) return true;
+        return behind;
+    }
+};
+
 struct AtlasData {
     std::vector<Page> pages;
     std::vector<Frame> frames;
     std::vector<Clip> clips;
+    std::vector<ClipSet> sets;
+    std::vector<OutfitSlot> slots;
+    /// Of an atlas of several projects: what each one's names begin with, before a slash.
+    std::vector<std::string> characters;
 };
 
 namespace detail {
@@ -126,6 +205,8 @@ public:
     const std::vector<Page>& pages() const noexcept;
     const std::vector<Frame>& frames() const noexcept;
     const std::vector<Clip>& clips() const noexcept;
+    const std::vector<ClipSet>& sets() const noexcept;
+    const std::vector<OutfitSlot>& slots() const noexcept;
 
     /// Null when there is none of that name.
     const Frame* find_frame(std::string_view name) const noexcept;
