@@ -1,7 +1,10 @@
 #include "core/compile/compile.hpp"
 
 #include "core/base/names.hpp"
+#include "core/compile/dress.hpp"
+#include "core/project/look_art.hpp"
 #include "core/project/marks.hpp"
+#include "core/project/sets.hpp"
 
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
@@ -20,6 +23,7 @@ public:
     std::size_t frame(const FrameRef& from) {
         const auto [entry, added] = plain_.emplace(from->id, out_.pictures.size());
         if (!added) return entry->second;
+        bodies_[from.source->id].emplace_back(from, entry->second);
         add(from->name, from->id, from->picture.image ? from->picture : Picture{from->picture.size}, from.pivot());
         if (from.borders().fit(from->picture.size)) out_.data.frames.back().borders = from.borders();
         return entry->second;
@@ -41,6 +45,17 @@ public:
         out_.data.clips.push_back(std::move(made));
     }
 
+    /// After all clips, so that the looks cover their mirrored frames too. Without `only`, it takes every look.
+    void slot(const ProjectSlot& from, const std::string* only = nullptr) {
+        OutfitSlot made{from.name, from.behind};
+        for (const ProjectLook& look : from.looks) {
+            if (only && look.name != *only) continue;
+            made.looks.push_back({look.name});
+            for (const LookPart& part : look.parts) cover(made.looks.back(), from.name + '/' + look.name + '/', part);
+        }
+        if (!made.looks.empty()) out_.data.slots.push_back(std::move(made));
+    }
+
     Compiled& result() { return out_; }
 
 private:
@@ -56,6 +71,22 @@ private:
                                     mirror_of});
         out_.pictures.push_back(std::move(picture));
         out_.ids.push_back(id);
+    }
+
+    void cover(Look& look, const std::string& prefix, const LookPart& part) {
+        for (const auto& [body, index] : bodies_[part.source]) {
+            auto picture = look_picture(part, *body.source, *body.frame);
+            if (!picture || picture->blank()) continue;
+            const std::size_t made = out_.pictures.size();
+            limits::check_frames(made + 1);
+            const Vec2 pivot = body.pivot() + inset_of(body->picture.size, picture->size);
+            add(prefix + body->name, {}, std::move(*picture), pivot);
+            look.set_frame(index, made);
+            if (const auto flipped = mirrors_.find(index); flipped != mirrors_.end()) {
+                const std::size_t flipped_body = flipped->second;
+                look.set_frame(flipped_body, mirror(made));
+            }
+        }
     }
 
     std::size_t blank() {
@@ -84,6 +115,7 @@ private:
     UniqueNames names_;
     std::unordered_map<std::string_view, std::size_t> plain_;
     std::unordered_map<std::size_t, std::size_t> mirrors_;
+    std::unordered_map<std::string_view, std::vector<std::pair<FrameRef, std::size_t>>> bodies_;  ///< By source.
     std::optional<std::size_t> blank_;
 };
 
@@ -116,6 +148,11 @@ void check_whole(const Project& project, const ClipIndex& clips, const FrameInde
         if (const std::string problem = clip_problem(clips, *clip, frames);
             !problem.empty() && std::none_of(clip->steps.begin(), clip->steps.end(), waits))
             add("clip " + in_quotes(clip->name) + ": " + problem);
+    if (problems.empty())
+        each_look_part(project, [&](const ProjectSlot& slot, const ProjectLook& look, const LookPart& part) {
+            if (const std::string problem = look_problem(project, part); !problem.empty())
+                add("look " + in_quotes(look.name) + " of slot " + in_quotes(slot.name) + ": " + problem);
+        });
     if (!problems.empty()) throw Refusal({}, std::move(problems));
 }
 
@@ -134,11 +171,12 @@ Compiled compile_project(const Project& project) {
         limits::check_steps(steps += content_of(clips, *clip).steps.size());
         compiler.clip(*clip);
     }
-    return std::move(compiler.result());
+    for (const ProjectSlot& slot : project.slots) compiler.slot(slot);
+    compiler.result().data.sets = find_sets(project);
+    return project.output.flatten ? flattened(std::move(compiler.result())) : std::move(compiler.result());
 }
 
-Compiled compile_clip(const Project& project, const FrameIndex& frames, std::string_view clip,
-                      const Wearing& /*wearing*/) {
+Compiled compile_clip(const Project& project, const FrameIndex& frames, std::string_view clip, const Wearing& wearing) {
     const ClipIndex clips{project};
     Compiler compiler{clips, frames};
     std::unordered_set<const ProjectClip*> seen;
@@ -149,6 +187,8 @@ Compiled compile_clip(const Project& project, const FrameIndex& frames, std::str
         next = clips.find(made.then);
         if (!next) made.then.clear();
     }
+    for (const ProjectSlot& slot : project.slots)
+        if (const auto worn = wearing.find(slot.name); worn != wearing.end()) compiler.slot(slot, &worn->second);
     return std::move(compiler.result());
 }
 

@@ -1,6 +1,7 @@
 #include "core/project/lookup.hpp"
 
 #include "core/base/names.hpp"
+#include "core/project/look_art.hpp"
 
 #include "runtime/base/text.hpp"
 
@@ -152,6 +153,10 @@ std::vector<fs::path> source_files(const Project& project) {
         files.insert(files.end(), source->files_read.begin(), source->files_read.end());
         if (source->files_read.empty()) files.push_back(source->path);
     }
+    each_look_part(project, [&](const ProjectSlot& /*slot*/, const ProjectLook& /*look*/, const LookPart& part) {
+        if (part.art) files.insert(files.end(), part.art->files_read.begin(), part.art->files_read.end());
+        if (!part.art && !part.path.empty()) files.push_back(part.path);
+    });
     return files;
 }
 

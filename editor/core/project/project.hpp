@@ -199,6 +199,7 @@ struct ExportSettings {
     std::vector<double> scales{1};  ///< An atlas is written for each.
     Resampling resampling = Resampling::automatic;
     std::vector<fs::path> with;  ///< Other projects that go into the same atlas. Absolute.
+    bool flatten = false;        ///< Draws every slot's first look into the body's frames. It is never saved.
     bool operator==(const ExportSettings&) const = default;
 };
 

@@ -15,6 +15,7 @@ inline constexpr std::array<std::string_view, 5> image_role_names{"strip", "fram
 inline constexpr std::array<std::string_view, 3> source_kind_names{"sheet", "images", "imported"};
 inline constexpr std::array<std::string_view, 3> slicing_kind_names{"grid", "islands", "manual"};
 inline constexpr std::array<std::string_view, 4> clip_rule_names{"none", "rows", "columns", "whole"};
+inline constexpr std::array<std::string_view, 3> resampling_names{"auto", "smooth", "nearest"};
 inline constexpr std::array<std::string_view, 3> frame_state_names{"present", "gone", "unclear"};
 
 bool is_project_file(const fs::path& path);

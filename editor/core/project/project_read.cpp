@@ -1,6 +1,7 @@
 #include "core/base/names.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/project/project_file.hpp"
+#include "core/project/slot_json.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/base/limits.hpp"
@@ -145,6 +146,7 @@ ClipContent read_content(const json::Value& value) {
 
 ProjectClip read_clip(const json::Value& value) {
     ProjectClip clip{read_content(value), read_name(value["name"])};
+    read_membership(value, clip);
     if (const auto from = value["origin"]) {
         clip.origin = {read_name(from["source"]), from["part"].text_or(), from["grows"].flag_or(false),
                        from["untouched"].flag_or(false), from["orphaned"].flag_or(false)};
@@ -166,6 +168,19 @@ fs::path anchor_of(const json::Value& root, const fs::path& file) {
     const fs::path real = real_path(file);
     const fs::path given = full_path(file);
     return real != given && sources_found_from(given) > sources_found_from(real) ? given : real;
+}
+
+ExportSettings read_export_settings(const json::Value& value, const fs::path& file) {
+    ExportSettings output;
+    if (value["path"]) output.path = full_path(beside(file, read_name(value["path"])));
+    output.format = value["format"].text_or(output.format);
+    output.on_save = value["on_save"].flag_or(false);
+    output.packing = read_pack_options(value["packing"]);
+    if (value["scales"].list().size() > 0) output.scales.clear();
+    for (const json::Value scale : value["scales"].list()) output.scales.push_back(scale.number(0.001, 1000));
+    output.resampling = read_choice(value["resampling"], resampling_names, output.resampling);
+    for (const json::Value other : value["with"].list()) output.with.push_back(read_art_path(other, file));
+    return output;
 }
 
 Project read_project(const json::Value& root, const fs::path& path) {
@@ -214,11 +229,10 @@ Project read_project(const json::Value& root, const fs::path& path) {
             pack.overruled[std::string(said.key())] = read_choice(said, image_role_names, ImageRole::still);
         project.packs.push_back(std::move(pack));
     }
-    const json::Value output = root["export"];
-    if (output["path"]) project.output.path = full_path(beside(file, read_name(output["path"])));
-    project.output.format = output["format"].text_or(project.output.format);
-    project.output.on_save = output["on_save"].flag_or(false);
-    project.output.packing = read_pack_options(output["packing"]);
+    project.slots = read_slots(root["slots"], [&](const json::Value& value) { return read_art_path(value, file); });
+    for (const json::Value sound : root["sounds"])
+        project.sounds[std::string(sound.key())] = read_art_path(sound, file);
+    project.output = read_export_settings(root["export"], file);
     return project;
 }
 

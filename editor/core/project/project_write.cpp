@@ -3,6 +3,7 @@
 #include "core/project/clip_json.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
+#include "core/project/slot_json.hpp"
 #include "core/slice/own_pixels.hpp"
 
 #include <algorithm>
@@ -126,7 +127,7 @@ JsonText& write_content(JsonText& out, const ClipContent& clip) {
 
 std::string clip_json(const ProjectClip& clip) {
     JsonText out = JsonText::object();
-    out.text("name", clip.name);
+    write_membership(out.text("name", clip.name), clip);
     if (const auto& origin = clip.origin) {
         JsonText from = JsonText::object();
         from.text("source", origin->source)
@@ -166,6 +167,27 @@ std::string pack_json(const ArtPack& pack, const fs::path& folder) {
     return out.block();
 }
 
+std::string export_json(const ExportSettings& settings, const fs::path& folder) {
+    JsonText out = JsonText::object();
+    if (!settings.path.empty()) out.text("path", path_from(folder, settings.path));
+    out.text("format", settings.format).flag_if("on_save", settings.on_save);
+    JsonText scales = JsonText::list();
+    for (const double scale : settings.scales) scales.add(number_text(scale));
+    if (settings.scales != ExportSettings{}.scales) out.set("scales", scales.line());
+    if (settings.resampling != Resampling::automatic)
+        out.text("resampling", choice_name(settings.resampling, resampling_names));
+    JsonText others = JsonText::list();
+    for (const fs::path& other : settings.with) others.add(json::quote(path_from(folder, other)));
+    if (!others.empty()) out.set("with", others.block());
+    return out.set("packing", to_json(settings.packing)).block();
+}
+
+bool needs_version_2(const ExportSettings& settings) {
+    const PackOptions& packing = settings.packing;
+    return settings.scales != ExportSettings{}.scales || !settings.with.empty() || settings.format == "grid" ||
+           packing.dice || packing.premultiply || packing.image != PageFormat::png;
+}
+
 /// Whether a version 1 editor would export the source wrongly, or lose work on it by saving.
 bool needs_version_2(const SavedSource& source) {
     const Slicing& slicing = source.slicing;
@@ -183,7 +205,7 @@ bool needs_version_2(const SavedSource& source) {
 
 /// The lowest that holds it.
 int version_for(const Project& project) {
-    if (!project.packs.empty()) return 2;
+    if (!project.packs.empty() || has_character_work(project) || needs_version_2(project.output)) return 2;
     return std::any_of(project.sources.begin(), project.sources.end(),
                        [](const auto& source) { return needs_version_2(*source); })
                ? 2
@@ -196,20 +218,22 @@ bool is_project_file(const fs::path& path) { return extension_of(path) == ".flip
 
 std::string project_text(const Project& project, const fs::path& path) {
     const fs::path folder = real_path(path).parent_path();
-    JsonText output = JsonText::object();
-    if (!project.output.path.empty()) output.text("path", path_from(folder, project.output.path));
-    output.text("format", project.output.format)
-        .flag_if("on_save", project.output.on_save)
-        .set("packing", to_json(project.output.packing));
-
     JsonText out = JsonText::object();
-    out.text("format", "flipsheet-project").number("version", version_for(project)).set("export", output.block());
+    out.text("format", "flipsheet-project")
+        .number("version", version_for(project))
+        .set("export", export_json(project.output, folder));
     JsonText skins = JsonText::list();
     for (const Skin& skin : project.skins) skins.add(skin_json(skin, folder));
     if (!skins.empty()) out.set("skins", skins.block());
     JsonText packs = JsonText::list();
     for (const ArtPack& pack : project.packs) packs.add(pack_json(pack, folder));
     if (!packs.empty()) out.set("packs", packs.block());
+    if (!project.slots.empty())
+        out.set("slots",
+                slots_json(project.slots, [&](const fs::path& art) { return path_from(folder, art); }).block());
+    JsonText sounds = JsonText::object();
+    for (const auto& [event, sound] : project.sounds) sounds.text(event, path_from(folder, sound));
+    if (!sounds.empty()) out.set("sounds", sounds.block());
     JsonText sources = JsonText::list();
     for (const auto& source : project.sources) sources.add(source_json(*source, folder));
     JsonText clips = JsonText::list();

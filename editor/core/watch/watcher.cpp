@@ -3,6 +3,7 @@
 #include "core/base/qt_path.hpp"
 #include "core/base/system.hpp"
 #include "core/formats/ownership.hpp"
+#include "core/project/look_art.hpp"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -53,6 +54,13 @@ std::vector<fs::path> watched_paths(const ArtPack& pack) {
     return watched_paths(Source{{.kind = Source::Kind::images, .path = pack.path}});
 }
 
+std::vector<fs::path> watched_paths(const LookPart& part) {
+    if (part.path.empty()) return {};
+    return watched_paths(
+        Source{{.kind = is_folder(part.path) ? Source::Kind::images : Source::Kind::sheet, .path = part.path},
+               {.files_read = part.art ? part.art->files_read : std::vector<fs::path>{}}});
+}
+
 std::vector<fs::path> watched_paths(const Project& project) {
     std::vector<fs::path> paths;
     for (const ArtPack& pack : project.packs)
@@ -61,6 +69,9 @@ std::vector<fs::path> watched_paths(const Project& project) {
         for (fs::path& path : watched_paths(*source)) paths.push_back(std::move(path));
     for (const Skin& skin : project.skins)
         for (const auto& [id, path] : skin.sources) paths.push_back(path);
+    each_look_part(project, [&](const ProjectSlot& /*slot*/, const ProjectLook& /*look*/, const LookPart& part) {
+        for (fs::path& path : watched_paths(part)) paths.push_back(std::move(path));
+    });
     return paths;
 }
 

@@ -12,7 +12,9 @@ namespace flipsheet::core {
 std::vector<fs::path> watched_paths(const Source& source);
 /// A pack's folders, and all images in them.
 std::vector<fs::path> watched_paths(const ArtPack& pack);
-/// Those of all sources, packs and skins.
+/// A look's file, or its folder and all in it. None for a layer, which changes with its source.
+std::vector<fs::path> watched_paths(const LookPart& part);
+/// Those of all sources, packs, skins and looks.
 std::vector<fs::path> watched_paths(const Project& project);
 
 /// Tells of files that have changed, once they have been quiet for a moment. It follows a file that is replaced by a

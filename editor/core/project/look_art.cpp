@@ -1,0 +1,98 @@
+#include "core/project/look_art.hpp"
+
+#include "core/base/names.hpp"
+
+#include "runtime/base/text.hpp"
+
+namespace flipsheet::core {
+namespace {
+
+/// None where the look does not cover the frame.
+Size size_on_look(const LookPart& part, const Source& body, const SourceFrame& frame) {
+    if (!part.art) return {};
+    if (!part.art->sheet) {
+        const auto found = part.art->by_key.find(frame.key);
+        return found == part.art->by_key.end() ? Size{} : found->second.size;
+    }
+    const Rect place = place_on_look(part, body, frame);
+    const bool alike = part.cell == Size{} && part.art->sheet->size() == body.size;
+    return alike || intersection(place, part.art->sheet->bounds()) == place ? Size{place.w, place.h} : Size{};
+}
+
+}  // namespace
+
+Picture LookArt::cut(Rect rect) const {
+    const std::scoped_lock lock{mutex_};
+    const auto [entry, added] = cuts_.try_emplace({rect.x, rect.y, rect.w, rect.h});
+    if (added) entry->second = cut_picture(sheet, rect);
+    return entry->second;
+}
+
+Rect place_on_look(const LookPart& part, const Source& body, const SourceFrame& frame) {
+    if (part.cell == Size{}) return frame.rect;
+    const Grid& grid = body.slicing.grid;
+    // In 64 bits, since both numbers come from a file.
+    const auto along = [](std::int64_t start, std::int64_t count, std::int64_t pitch) {
+        return static_cast<int>(std::clamp<std::int64_t>(start + count * pitch, -(1 << 20), 1 << 20));
+    };
+    if (part.cell == grid.cell)
+        return {frame.rect.x, along(frame.rect.y, -part.first_row, grid.cell.h + grid.spacing.h), frame.rect.w,
+                frame.rect.h};
+    return {along(0, frame.cell.column, part.cell.w), along(0, frame.cell.row - part.first_row, part.cell.h),
+            part.cell.w, part.cell.h};
+}
+
+std::optional<Picture> look_picture(const LookPart& part, const Source& body, const SourceFrame& frame) {
+    if (size_on_look(part, body, frame) == Size{}) return {};
+    return part.art->sheet ? part.art->cut(place_on_look(part, body, frame)) : part.art->by_key.at(frame.key);
+}
+
+Coverage coverage_of(const Project& project, const LookPart& part) {
+    const Source& body = *project.sources[source_index(project, part.source)];
+    std::unordered_map<std::string_view, const SourceFrame*> frames;
+    for (const SourceFrame& frame : body.frames)
+        if (frame.available()) frames.emplace(frame.id, &frame);
+    Coverage coverage;
+    for (const auto& clip : project.clips) {
+        bool covered = false;
+        std::string lacking;
+        std::string smaller;
+        for (std::size_t i = 0; i < clip->steps.size(); ++i) {
+            const auto found = frames.find(clip->steps[i].frame);
+            if (found == frames.end()) continue;
+            const Picture& own = found->second->picture;
+            const Size size = size_on_look(part, body, *found->second);
+            covered = covered || size != Size{};
+            if (size == Size{} && lacking.empty() && !own.blank())
+                lacking =
+                    "it has nothing for step " + std::to_string(i + 1) + " of " + std::to_string(clip->steps.size());
+            if (size != Size{} && (size.w < own.size.w || size.h < own.size.h))
+                smaller = "its pictures are " + size_text(size) + ", and the clip's are " + size_text(own.size);
+        }
+        if (!covered && !lacking.empty()) coverage.none.push_back(clip->name);
+        if (!covered) continue;
+        if (lacking.empty() && smaller.empty()) {
+            coverage.whole.push_back(clip->name);
+        } else if (coverage.misfit.empty()) {
+            coverage.misfit = label_of(part) + " does not fit clip " + in_quotes(clip->name) + ": " +
+                              (smaller.empty() ? lacking : smaller);
+        }
+    }
+    return coverage;
+}
+
+std::string look_problem(const Project& project, const LookPart& part) {
+    const auto source = find_source(project, part.source);
+    if (!source) return label_of(part) + " follows the source " + in_quotes(part.source) + ", which is not there";
+    if (!part.problem.empty()) return part.problem;
+    if (part.state.behind)
+        return "frames of " + label_of(*project.sources[*source]) + " have moved, but " + label_of(part) +
+               " has not changed. Move its frames alike or, if you have, add it as this look again";
+    return coverage_of(project, part).misfit;
+}
+
+std::string label_of(const LookPart& part) {
+    return part.layer.empty() ? name_of(part.path) : "layer " + in_quotes(part.layer);
+}
+
+}  // namespace flipsheet::core
