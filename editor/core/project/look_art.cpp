@@ -4,6 +4,9 @@
 
 #include "runtime/base/text.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace flipsheet::core {
 namespace {
 
@@ -17,6 +20,44 @@ Size size_on_look(const LookPart& part, const Source& body, const SourceFrame& f
     const Rect place = place_on_look(part, body, frame);
     const bool alike = part.cell == Size{} && part.art->sheet->size() == body.size;
     return alike || intersection(place, part.art->sheet->bounds()) == place ? Size{place.w, place.h} : Size{};
+}
+
+using FramesById = std::unordered_map<std::string_view, const SourceFrame*>;
+
+struct ClipFit {
+    bool used = false;
+    bool covered = false;
+    std::string fault;
+};
+
+/// A clip that joins several rows may be covered in some of them, as a sword is in a combo's slash. A row, or a clip
+/// that is one column, is covered wholly or not at all.
+ClipFit fit_of(const ClipContent& clip, const LookPart& part, const Source& body, const FramesById& frames) {
+    ClipFit fit;
+    std::set<int> covered_rows;
+    std::set<int> columns;
+    std::vector<std::pair<std::size_t, int>> lacking;
+    for (std::size_t i = 0; i < clip.steps.size(); ++i) {
+        const auto found = frames.find(clip.steps[i].frame);
+        if (found == frames.end()) continue;
+        const SourceFrame& frame = *found->second;
+        const Size size = size_on_look(part, body, frame);
+        columns.insert(frame.cell.column);
+        if (size == Size{}) {
+            if (!frame.picture.blank()) lacking.emplace_back(i, frame.cell.row);
+            continue;
+        }
+        covered_rows.insert(frame.cell.row);
+        if (size.w < frame.picture.size.w || size.h < frame.picture.size.h)
+            fit.fault = "its pictures are " + size_text(size) + ", and the clip's are " + size_text(frame.picture.size);
+    }
+    fit.used = !columns.empty();
+    fit.covered = !covered_rows.empty();
+    for (const auto& [step, row] : lacking)
+        if (fit.fault.empty() && fit.covered && (covered_rows.contains(row) || columns.size() == 1))
+            fit.fault =
+                "it has nothing for step " + std::to_string(step + 1) + " of " + std::to_string(clip.steps.size());
+    return fit;
 }
 
 }  // namespace
@@ -49,34 +90,15 @@ std::optional<Picture> look_picture(const LookPart& part, const Source& body, co
 
 Coverage coverage_of(const Project& project, const LookPart& part) {
     const Source& body = *project.sources[source_index(project, part.source)];
-    std::unordered_map<std::string_view, const SourceFrame*> frames;
+    FramesById frames;
     for (const SourceFrame& frame : body.frames)
         if (frame.available()) frames.emplace(frame.id, &frame);
     Coverage coverage;
     for (const auto& clip : project.clips) {
-        bool covered = false;
-        std::string lacking;
-        std::string smaller;
-        for (std::size_t i = 0; i < clip->steps.size(); ++i) {
-            const auto found = frames.find(clip->steps[i].frame);
-            if (found == frames.end()) continue;
-            const Picture& own = found->second->picture;
-            const Size size = size_on_look(part, body, *found->second);
-            covered = covered || size != Size{};
-            if (size == Size{} && lacking.empty() && !own.blank())
-                lacking =
-                    "it has nothing for step " + std::to_string(i + 1) + " of " + std::to_string(clip->steps.size());
-            if (size != Size{} && (size.w < own.size.w || size.h < own.size.h))
-                smaller = "its pictures are " + size_text(size) + ", and the clip's are " + size_text(own.size);
-        }
-        if (!covered && !lacking.empty()) coverage.none.push_back(clip->name);
-        if (!covered) continue;
-        if (lacking.empty() && smaller.empty()) {
-            coverage.whole.push_back(clip->name);
-        } else if (coverage.misfit.empty()) {
-            coverage.misfit = label_of(part) + " does not fit clip " + in_quotes(clip->name) + ": " +
-                              (smaller.empty() ? lacking : smaller);
-        }
+        const ClipFit fit = fit_of(*clip, part, body, frames);
+        if (!fit.fault.empty() && coverage.misfit.empty())
+            coverage.misfit = label_of(part) + " does not fit clip " + in_quotes(clip->name) + ": " + fit.fault;
+        if (fit.used && fit.fault.empty()) (fit.covered ? coverage.covered : coverage.none).push_back(clip->name);
     }
     return coverage;
 }

@@ -31,7 +31,7 @@ inline Vec2 inset_of(Size body, Size look) { return {(look.w - body.w) / 2, (loo
 
 /// What a look's art does for the clips that use its source.
 struct Coverage {
-    std::vector<std::string> whole;
+    std::vector<std::string> covered;
     std::vector<std::string> none;
     std::string misfit;  ///< Names the first clip that it covers only in part, or with smaller pictures.
 };
