@@ -1,7 +1,5 @@
 #include "core/clips/step_edits.hpp"
 
-#include "core/project/marks.hpp"
-
 #include <algorithm>
 #include <numeric>
 
@@ -73,11 +71,6 @@ void reverse_steps(ClipContent& clip, const StepSet& steps) {
     StepSet order = range(0, clip.steps.size());
     for (std::size_t i = 0; i < steps.size(); ++i) order.at(steps[i]) = steps[steps.size() - 1 - i];
     arrange(clip, clip.steps, order);
-}
-
-void copy_shapes_forward(ClipContent& clip, std::size_t step, const std::optional<std::string>& name) {
-    for (std::size_t later = step + 1; later < clip.steps.size(); ++later)
-        copy_placed_marks(clip.steps[step], clip.steps[later], name);
 }
 
 }  // namespace flipsheet::core

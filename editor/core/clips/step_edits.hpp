@@ -21,8 +21,4 @@ StepSet move_steps(ClipContent& clip, const StepSet& steps, std::size_t position
 void delete_steps(ClipContent& clip, const StepSet& steps);
 void reverse_steps(ClipContent& clip, const StepSet& steps);
 
-/// Gives every later step this one's boxes and points, in place of their own of the same names. With a name, only
-/// those.
-void copy_shapes_forward(ClipContent& clip, std::size_t step, const std::optional<std::string>& name = {});
-
 }  // namespace flipsheet::core

@@ -55,7 +55,8 @@ void copy_shapes_forward(Session& session) {
     std::optional<std::string> name;
     if (const auto shape = session.selection().shape) name = shape->kind->list.name(*session.step(), shape->index);
     session.edit_clip(tr("Copy to following steps"), [&](core::ProjectClip& clip) {
-        core::copy_shapes_forward(clip, session.selection().step, name);
+        for (std::size_t later = session.selection().step + 1; later < clip.steps.size(); ++later)
+            core::copy_placed_marks(clip.steps[session.selection().step], clip.steps[later], name);
     });
 }
 

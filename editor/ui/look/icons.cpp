@@ -31,6 +31,7 @@ const char* drawing_of(Icon which) {
         case Icon::loop:
             return R"(<path d="M6 4.5h4a3.8 3.8 0 010 7.6H6A3.8 3.8 0 012.2 8.5M7.5 2.3L5.3 4.5l2.2 2.2"/>)";
         case Icon::trash: return R"(<path d="M2.5 4.5h11M6 4.5v-2h4v2M4 4.5l.7 9h6.6l.7-9"/>)";
+        case Icon::note: return R"(<path d="M8.5 11.5v-9l3.5 3"/><circle cx="6.3" cy="11.5" r="2" fill="INK"/>)";
     }
     return "";
 }

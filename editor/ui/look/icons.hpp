@@ -21,7 +21,8 @@ enum class Icon : std::uint8_t {
     reverse,
     blank,
     loop,
-    trash
+    trash,
+    note
 };
 
 /// Drawn in the theme's colours, at any scale. `on_accent` is for a button that is filled when it is on, or always.

@@ -2,6 +2,8 @@
 
 #include "ui/model/mark_kind.hpp"
 
+class QTransform;
+
 namespace flipsheet::ui {
 
 const MarkKind& event_marks();
@@ -14,5 +16,9 @@ const std::vector<const MarkKind*>& mark_kinds();
 const std::vector<const MarkKind*>& shape_kinds();
 /// Those that have a lane on the timeline, from the top.
 const std::vector<const MarkKind*>& lane_kinds();
+
+/// Where the needle that shows a point's angle ends, in the view. At 0 degrees it points up.
+QPointF needle_tip(const QTransform& frame_to_view, QPointF point, float angle);
+void draw_needle(QPainter& painter, const QTransform& frame_to_view, QPointF point, float angle, const QColor& colour);
 
 }  // namespace flipsheet::ui

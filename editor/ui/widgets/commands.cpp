@@ -46,6 +46,11 @@ QAction* Commands::add(QMenu* menu, const Command& command) {
     return action;
 }
 
+QList<QAction*> Commands::actions_in(Section section) const {
+    const auto found = sections_.find(section);
+    return found == sections_.end() ? QList<QAction*>{} : found->second;
+}
+
 void Commands::fill(QMenuBar& bar) const {
     // Each menu runs from its first section up to that of the next.
     const std::map<Section, QString> firsts{

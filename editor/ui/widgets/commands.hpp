@@ -28,14 +28,19 @@ enum class Section : std::uint8_t {
     slice_skins,
     clip_make,
     clip_edit,
+    clip_facings,
+    clip_looks,
     clip_order,
     step_add,
     step_edit,
     step_marks,
+    step_sounds,
     step_nudge,
     play_transport,
     play_rates,
+    play_stage,
     view_tabs,
+    view_panels,
     view_zoom,
     view_preview,
     view_backdrop,
@@ -70,6 +75,8 @@ public:
     QMenu* add_menu(Section section, const QString& title);
     /// Adds to a menu from `add_menu`.
     QAction* add(QMenu* menu, const Command& command);
+    /// What has been added to it so far.
+    QList<QAction*> actions_in(Section section) const;
     void fill(QMenuBar& bar) const;
 
 private:

@@ -5,6 +5,7 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QScrollArea>
+#include <QStackedWidget>
 #include <QStyle>
 #include <QTimer>
 
@@ -26,8 +27,11 @@ void set_role(QWidget* widget, const char* role) {
 }
 
 void scroll_to(QWidget* widget) {
-    for (QWidget* owner = widget; owner; owner = owner->parentWidget())
+    for (QWidget* owner = widget; owner; owner = owner->parentWidget()) {
         if (auto* area = qobject_cast<QScrollArea*>(owner)) area->ensureWidgetVisible(widget, 0, 4);
+        auto* pages = qobject_cast<QStackedWidget*>(owner->parentWidget());
+        if (pages && pages->property(turns_to_fields).toBool()) pages->setCurrentWidget(owner);
+    }
 }
 
 Field::Field(Session& session, const About& about, Read read, Write write)

@@ -18,8 +18,10 @@ struct About {
 void describe(QWidget* widget, const About& about);
 /// Chooses one of the theme's looks.
 void set_role(QWidget* widget, const char* role);
-/// Brings it into view, if it is in a scrolling panel.
+/// Brings it into view, if it is in a scrolling panel or on a page that `turns_to_fields`.
 void scroll_to(QWidget* widget);
+/// The property of a `QStackedWidget` that lets `scroll_to` turn its pages.
+inline constexpr const char* turns_to_fields = "turns_to_fields";
 
 /// A line of text that shows a value, and changes it on Enter or on leaving. Escape puts the value back.
 class Field : public QLineEdit {

@@ -12,6 +12,8 @@
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QScrollArea>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace test {
 
@@ -46,6 +48,7 @@ Editor::Editor() {
         QWidget* dialog = QApplication::activeModalWidget();
         if (!dialog) return;
         const QString text = answers_.isEmpty() ? "Cancel" : answers_.takeFirst();
+        ++actions;
         // Queued, since the answer may open the next dialog.
         QTimer::singleShot(0, dialog, [dialog, text] {
             if (auto* name = dialog->findChild<QLineEdit*>("fileNameEdit"); name && text != "Cancel") {
@@ -84,6 +87,17 @@ QStringList Editor::clip_names() {
     QStringList names;
     for (const auto& each : project().clips) names += ui::qt(each->name);
     return names;
+}
+
+void Editor::turn_inspector_to(const QString& name) {
+    auto* tabs = window.findChild<QTabBar*>("inspector_tabs");
+    const auto* pages = window.findChild<QStackedWidget*>("inspector_pages");
+    if (!tabs || !pages || !tabs->isVisible()) return;
+    for (const QWidget* each : window.findChildren<QWidget*>(name))
+        if (each->isVisible()) return;
+    for (int i = 0; i < tabs->count(); ++i)
+        if (tabs->isTabVisible(i) && i != tabs->currentIndex() && pages->widget(i)->findChild<QWidget*>(name))
+            return click(tabs->mapTo(&window, tabs->tabRect(i).center()));
 }
 
 QString Editor::says(const QString& bar) { return window.findChild<ui::NoticeBar*>(bar)->notice().text; }
@@ -136,6 +150,7 @@ void Editor::settle() {
 }
 
 void Editor::drop(const fs::path& path) {
+    ++actions;
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(qt(path))});
     QDragEnterEvent enter{{600, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
@@ -146,11 +161,13 @@ void Editor::drop(const fs::path& path) {
 }
 
 void Editor::click(QPoint at, Keys keys) {
+    ++actions;
     QTest::mouseClick(window.windowHandle(), Qt::LeftButton, keys, at);
     settle();
 }
 
 void Editor::press_and_move(QPoint from, QPoint to, Keys keys, Qt::MouseButton button) {
+    ++actions;
     QTest::mousePress(window.windowHandle(), button, keys, from);
     for (const QPoint at : {(from + to) / 2, to})
         QTest::mouseEvent(QTest::MouseMove, window.windowHandle(), Qt::NoButton, keys, at);
@@ -167,11 +184,13 @@ void Editor::drag(QPoint from, QPoint to, Keys keys) {
 }
 
 void Editor::wheel(QPoint at, int notches) {
+    ++actions;
     QWheelEvent event{at, window.mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false};
     QApplication::sendEvent(window.windowHandle(), &event);
 }
 
 void Editor::key(const QString& keys) {
+    ++actions;
     const QKeyCombination combination = QKeySequence{keys}[0];
     QTest::keyClick(window.windowHandle(), combination.key(), combination.keyboardModifiers());
     settle();
@@ -190,10 +209,12 @@ void Editor::enter(const QString& field, const QString& text, int index) {
     click(field, index);
     key("Ctrl+A");
     key("Backspace");
+    actions -= 2;  // The click has selected the text already.
     enter(text);
 }
 
 void Editor::choose(const QString& list, int index) {
+    ++actions;
     click(list);
     QWindow* popup = find<QComboBox>(list).view()->window()->windowHandle();
     QTest::keyClick(popup, Qt::Key_Home);
@@ -203,6 +224,7 @@ void Editor::choose(const QString& list, int index) {
 }
 
 void Editor::menu(const QString& command) {
+    actions += 2;
     QAction* action = window.findChild<ui::Commands*>()->findChild<QAction*>(command);
     QVERIFY2(action && action->isEnabled(), qPrintable(command));
     for (QMenu* each : window.findChildren<QMenu*>()) {
@@ -216,6 +238,7 @@ void Editor::menu(const QString& command) {
 }
 
 void Editor::menu(const QString& name, const QString& item) {
+    actions += 2;
     auto* list = window.findChild<QMenu*>(name);
     QVERIFY2(list && list->isEnabled(), qPrintable(name));
     list->popup({10, 10});

@@ -41,11 +41,14 @@ public:
 
     template <class Widget = QWidget>
     Widget& find(const QString& name, int index = 0) {
+        turn_inspector_to(name);
         QList<Widget*> found = window.findChildren<Widget*>(name);
         found.removeIf([](const Widget* widget) { return !widget->isVisible(); });
         if (index >= found.size()) throw flipsheet::Error("nothing named " + name.toStdString() + " is visible");
         return *found[index];
     }
+    /// Clicks the inspector's tab that has a control, unless one of that name shows.
+    void turn_inspector_to(const QString& name);
     /// The text of a notice bar.
     QString says(const QString& bar = "notices");
 
@@ -83,6 +86,9 @@ public:
 
     Scratch folder;
     ui::MainWindow window;
+    /// What the user has done. A click, a drag, a key, a drop, a typed line and a dialog's answer are one each, and a
+    /// choice from a menu or a list is two.
+    int actions = 0;
 
 private:
     QStringList answers_;
