@@ -3,6 +3,7 @@
 
 #include "core/clips/clip_spec.hpp"
 #include "core/edits/layer_edits.hpp"
+#include "core/edits/layouts.hpp"
 #include "core/edits/open.hpp"
 #include "core/export/export.hpp"
 
@@ -15,6 +16,9 @@ struct Request {
     core::SlicingOptions slicing;
     std::vector<core::ClipSpec> clips;
     std::vector<core::LayerChoice> layers;
+    const core::SheetLayout* layout = nullptr;
+    std::vector<std::pair<std::string, core::fs::path>> looks;  ///< Each with its slot.
+    core::Wearing wearing;
     bool steady = false;
     std::vector<core::Retiming> retimings;
     /// Changes to the project's own export settings.
@@ -48,6 +52,10 @@ void run_unpack(const Request& request);
 
 /// The inputs as a project, with the request's clips.
 core::Project open_request(const Request& request, core::Findings& findings);
+void lay_out_if_asked(const Request& request, core::Project& project, core::Findings& findings);
+void add_asked_looks(const Request& request, core::Project& project, core::Notes& notes);
+/// With `--wear`, the project that has those looks alone, to be flattened.
+core::Project worn_as_asked(const Request& request, core::Project project);
 /// Steadies every clip, and says how many steps moved.
 void steady_if_asked(const Request& request, core::Project& project, core::Findings& findings);
 /// Applies each `--set`, and warns of one that matches nothing.

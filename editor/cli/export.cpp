@@ -83,7 +83,7 @@ core::Project open_or_follow(const Request& request, Memory& memory, core::Findi
 void export_once(const Request& request, Memory& memory) {
     core::Findings findings;
     const NotePrinter printer{findings.notes};
-    core::Project project = open_or_follow(request, memory, findings);
+    core::Project project = worn_as_asked(request, open_or_follow(request, memory, findings));
     memory.watched = core::watched_paths(project);
     core::ExportOptions options{request.force, request.strict};
     if (core::is_project_file(request.inputs[0])) options.project_file = core::full_path(request.inputs[0]);
@@ -129,6 +129,7 @@ void run_export(const Request& request) {
         const auto watch = [&] {
             std::vector<fs::path> paths = memory.watched;
             for (const auto& [old_name, path] : request.replacements) paths.push_back(core::full_path(path));
+            for (const auto& [slot, path] : request.looks) paths.push_back(core::full_path(path));
             for (const fs::path& input : request.inputs) {
                 // What was missing may be an image that belongs beside it.
                 if (failed) paths.push_back(core::full_path(input).parent_path());

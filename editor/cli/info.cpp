@@ -1,9 +1,11 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/base/names.hpp"
+#include "core/formats/character_json.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
+#include "core/project/sets.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
@@ -12,6 +14,12 @@
 
 namespace flipsheet::cli {
 namespace {
+
+core::Names names_of_looks(const core::ProjectSlot& slot) {
+    core::Names names;
+    for (const core::ProjectLook& look : slot.looks) names.push_back(look.name);
+    return names;
+}
 
 std::string info_json(const core::Project& project, const core::FrameIndex& index) {
     using core::JsonText;
@@ -49,11 +57,16 @@ std::string info_json(const core::Project& project, const core::FrameIndex& inde
         clips.add(
             item.text_if("problem", core::clip_problem(project, *clip, index)).set("steps", steps.block()).block());
     }
-    return JsonText::object()
-        .set("sources", sources.block())
-        .set("frames", frames.block())
-        .set("clips", clips.block())
-        .block();
+    JsonText slots = JsonText::list();
+    for (const core::ProjectSlot& slot : project.slots) {
+        JsonText item = JsonText::object();
+        item.text("name", slot.name).flag_if("behind", slot.behind);
+        slots.add(item.set("looks", core::json_strings(names_of_looks(slot)).line()).line());
+    }
+    JsonText out = JsonText::object();
+    out.set("sources", sources.block()).set("frames", frames.block()).set("clips", clips.block());
+    core::write_sets_and_slots(out, {.sets = core::find_sets(project)});
+    return (slots.empty() ? out : out.set("slots", slots.block())).block();
 }
 
 std::string clip_line(const core::ProjectClip& clip) {
@@ -90,6 +103,14 @@ void run_info(const Request& request) {
     }
     print(core::counted(project.clips.size(), "clip"));
     for (const auto& clip : project.clips) print("  " + clip->name + ": " + clip_line(*clip));
+    for (const ClipSet& set : core::find_sets(project)) {
+        core::Names facings;
+        for (std::size_t i = 0; i < facing_count; ++i)
+            if (!set.clips[i].empty()) facings.emplace_back(facing_names[i]);
+        print("set " + set.name + ": " + core::listed(facings));
+    }
+    for (const core::ProjectSlot& slot : project.slots)
+        print("slot " + slot.name + ": " + core::listed(names_of_looks(slot), "or", 100));
 }
 
 }  // namespace flipsheet::cli

@@ -24,6 +24,14 @@ int whole_number(Text text, int least, int most) {
     return static_cast<int>(*number);
 }
 
+std::pair<std::string, std::string> two_sides(Text text, Text form) {
+    const auto equals = text.find('=');
+    std::pair sides{core::trimmed(text.substr(0, equals)), core::trimmed(text.substr(equals + 1))};
+    if (equals == std::string::npos || sides.first.empty() || sides.second.empty())
+        throw Error(in_quotes(text) + " is not " + form);
+    return sides;
+}
+
 /// Describes one command.
 class Command {
 public:
@@ -79,10 +87,37 @@ public:
                 true);
     }
 
+    void looks() {
+        value(
+            "--slot", "NAME=FILE", "Add a look, named by its file, to a slot; give them from back to front",
+            [&to = request_](Text text) {
+                const auto [slot, file] = two_sides(text, "NAME=FILE, such as hair=brown.png");
+                to.looks.emplace_back(slot, from_utf8(file));
+            },
+            true);
+    }
+
+    void wear() {
+        value(
+            "--wear", "SLOT=LOOK", "Draw the body and just these looks into plain frames",
+            [&to = request_](Text text) {
+                const auto [slot, look] = two_sides(text, "SLOT=LOOK, such as hair=brown");
+                if (to.wearing.emplace(slot, look).first->second != look)
+                    throw Error("slot " + in_quotes(slot) + " can wear only one look");
+            },
+            true);
+    }
+
+    void layout() {
+        value("--layout", "NAME", "Slice, name and time a sheet as lpc, rpgmaker, rpgmaker-xp or rpgmaker-2000",
+              [&to = request_](Text text) { to.layout = &core::layout_named(text); });
+    }
+
     void steady() { flag("--steady", "Line each clip's frames up by their pixels", request_.steady); }
 
     void slicing() {
         group_ = "Slicing (found from the art when left out)";
+        layout();
         core::SlicingOptions& to = request_.slicing;
         auto* cell =
             value("--cell", "WxH", "The size of a grid's cells", [&](Text text) { to.cell = core::parse_cell(text); });
@@ -171,6 +206,7 @@ void add_slice(CLI::App& program, Request& request) {
     command.clips();
     command.steady();
     command.layers();
+    command.looks();
     command.flag("--json", "Print the slicing as JSON", request.json);
     command.flag("--force", "Replace an existing project", request.force);
     command.slicing();
@@ -191,6 +227,8 @@ void add_export(CLI::App& program, Request& request) {
     command.clips();
     command.steady();
     command.layers();
+    command.looks();
+    command.wear();
     std::vector<std::string> formats;
     for (const core::Writer& writer : core::writers()) formats.emplace_back(writer.name);
     command.value("--format", "NAME", core::listed(formats, "or") + " (json)", [&](Text text) {
@@ -257,6 +295,9 @@ void add_render(CLI::App& program, Request& request) {
     command.path("-o,--output", "OUT.gif|OUT.png", "The file to write", request.output)->required();
     command.steady();
     command.layers();
+    command.layout();
+    command.looks();
+    command.wear();
     command.value("--scale", "N", "How many times to enlarge it (1)",
                   [&](Text text) { request.scale = whole_number(text, 1, core::largest_scale); });
 }

@@ -21,6 +21,9 @@ void check_usage(const Request& request) {
     if (slicing.tolerance && !slicing.key && grid) throw UsageError("with a grid, --tolerance needs --key");
     if (slicing.pack && (grid || slicing.islands || slicing.sheets))
         throw UsageError("--pack finds each image's cells itself: leave out --cell, --grid, --islands and --sheets");
+    if (request.layout && (grid || slicing.islands || slicing.pack || !slicing.regions.empty() ||
+                           !slicing.left_out.empty() || slicing.joining != core::Joining{}))
+        throw UsageError("--layout says how the sheet is cut: of the slicing flags, give only key colours and --pivot");
     const auto is_file = [](const core::fs::path& input) {
         return core::path_exists(input) && !core::is_folder(input);
     };
@@ -58,14 +61,18 @@ void retime(const Request& request, core::Project& project, core::Notes& notes) 
 
 core::Project open_request(const Request& request, core::Findings& findings) {
     check_usage(request);
-    core::Project project = core::open_inputs(request.inputs, request.slicing, findings);
+    core::SlicingOptions slicing = request.slicing;
+    if (request.layout && !core::is_project_file(request.inputs[0])) slicing.sheets = true;
+    core::Project project = core::open_inputs(request.inputs, slicing, findings);
+    lay_out_if_asked(request, project, findings);
     note_changes(project, findings);
     core::switch_layers(project, request.layers, findings.notes);
     if (!request.clips.empty() && !request.slicing.pack && !core::is_project_file(request.inputs[0])) {
-        std::erase_if(project.clips, [](const auto& clip) { return !clip->origin->base; });
+        std::erase_if(project.clips, [](const auto& clip) { return clip->origin && !clip->origin->base; });
         for (auto& source : project.sources) source.edit().clip_rule = core::ClipRule::none;
     }
     for (const core::ClipSpec& spec : request.clips) core::add_clip(project, spec);
+    add_asked_looks(request, project, findings.notes);
     steady_if_asked(request, project, findings);
     retime(request, project, findings.notes);
     return project;

@@ -12,8 +12,11 @@ void run_render(const Request& request) {
     if (extension != ".gif" && extension != ".png") throw UsageError("--output: the name must end in .gif or .png");
     core::Findings findings;
     const NotePrinter printer{findings.notes};
-    const core::Project project = open_request(request, findings);
-    for (const core::fs::path& source : core::source_files(project))
+    const core::Project whole = open_request(request, findings);
+    const core::Project project = worn_as_asked(request, whole);
+    if (!project.slots.empty() && request.wearing.empty())
+        findings.notes.remarks.emplace_back("it shows the body alone; --wear SLOT=LOOK dresses it");
+    for (const core::fs::path& source : core::source_files(whole))
         if (core::same_file(source, request.output))
             throw Error(request.output, "this is one of the sources, which are never written to; use another name");
     const auto render = extension == ".gif" ? core::render_gif : core::render_strip;

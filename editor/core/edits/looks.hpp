@@ -22,6 +22,8 @@ Wearing layers_to_slots(Project& project, const std::string& source, Notes& note
 /// A slot goes with its last look.
 void remove_look(Project& project, const std::string& slot, const std::string& look);
 void remove_slot(Project& project, const std::string& slot);
+/// For a source that is about to go.
+void remove_looks_of(Project& project, const std::string& source);
 void rename_slot(Project& project, const std::string& slot, std::string_view name);
 void rename_look(Project& project, const std::string& slot, const std::string& look, std::string_view name);
 
@@ -31,8 +33,8 @@ Names drawing_order(const Project& project);
 void set_drawing_order(Project& project, const Names& order);
 
 /// Reads every look again. One that cannot be read keeps its last pictures and gets a `problem`, with a warning.
-/// Returns whether any has changed.
-bool load_looks(Project& project, Notes& notes);
+/// Returns whether any has changed. With `layers_of`, it reads only the looks that are layers of that source.
+bool load_looks(Project& project, Notes& notes, const std::string& layers_of = {});
 
 /// The first look of every slot.
 Wearing first_looks(const Project& project);

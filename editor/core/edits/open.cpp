@@ -1,6 +1,7 @@
 #include "core/edits/open.hpp"
 
 #include "core/base/parallel.hpp"
+#include "core/edits/looks.hpp"
 #include "core/edits/packs.hpp"
 #include "core/follow/identity.hpp"
 #include "core/follow/imported_clips.hpp"
@@ -222,6 +223,7 @@ void load_sources(Project& project, Findings& findings) {
         findings.notes.warnings.insert(findings.notes.warnings.end(), change.warnings.begin(), change.warnings.end());
         if (!change.summary.empty()) findings.changes.push_back(std::move(change));
     }
+    load_looks(project, findings.notes);
     check_limits(project);
 }
 

@@ -1,7 +1,8 @@
 #include "core/edits/relink.hpp"
 
+#include "core/edits/looks.hpp"
 #include "core/edits/source_edits.hpp"
-#include "core/project/lookup.hpp"
+#include "core/project/look_art.hpp"
 
 #include <set>
 
@@ -67,10 +68,18 @@ std::vector<Change> relink_with_siblings(Project& project, const std::string& so
     for (Skin& skin : project.skins)
         for (auto& [id, art] : skin.sources)
             if (fs::path place = new_place_of(art, moves); !place.empty()) art = std::move(place);
+    each_look_part(project, [&](const ProjectSlot& /*slot*/, const ProjectLook& /*look*/, LookPart& part) {
+        if (fs::path place = new_place_of(part.path, moves); !place.empty()) part.path = std::move(place);
+    });
+    for (auto& [event, sound] : project.sounds)
+        if (fs::path place = new_place_of(sound, moves); !place.empty()) sound = std::move(place);
     follow_with_export(project.output, moves);
 
     std::vector<Change> changes{relink_source(project, source, path)};
     for (const std::string& sibling : siblings) changes.push_back(reload_source(project, sibling));
+    Notes notes;
+    load_looks(project, notes);
+    changes[0].warnings.insert(changes[0].warnings.end(), notes.warnings.begin(), notes.warnings.end());
     return changes;
 }
 

@@ -1,6 +1,7 @@
 #include "core/edits/source_edits.hpp"
 
 #include "core/base/names.hpp"
+#include "core/edits/looks.hpp"
 #include "core/follow/adopt.hpp"
 #include "core/follow/identity.hpp"
 #include "core/follow/skins.hpp"
@@ -29,7 +30,13 @@ bool is_worked_on(const Project& project, const Source& source) {
 
 Change reload_source(Project& project, const std::string& source) {
     const std::size_t index = source_index(project, source);
-    return update_source(project, index, attempt([&] { return read_again(project, *project.sources[index]); }));
+    Change change =
+        update_source(project, index, attempt([&] { return read_again(project, *project.sources[index]); }));
+    Notes notes;
+    if (project.sources[index]->problem.empty() && load_looks(project, notes, change.source) && change.summary.empty())
+        change.summary = label_of(*project.sources[index]) + " changed: a layer of a slot redrawn";
+    change.warnings.insert(change.warnings.end(), notes.warnings.begin(), notes.warnings.end());
+    return change;
 }
 
 Change relink_source(Project& project, const std::string& source, const fs::path& path) {
@@ -54,6 +61,7 @@ void remove_source(Project& project, const std::string& source) {
         skin.states.erase(id);
     }
     std::erase_if(project.skins, [](const Skin& skin) { return skin.sources.empty(); });
+    remove_looks_of(project, id);
     project.sources.erase(project.sources.begin() + static_cast<std::ptrdiff_t>(index));
 }
 

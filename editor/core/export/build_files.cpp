@@ -77,6 +77,16 @@ std::string names_header(const AtlasData& atlas, const std::string& stem) {
     for (const Clip& clip : atlas.clips) clips.insert(clip.name);
     std::string marks;
     for (const auto& [kind, names] : mark_names(atlas)) marks += name_group(std::string(kind), names);
+    std::set<std::string> sets;
+    std::set<std::string> slots;
+    std::set<std::string> looks;
+    for (const ClipSet& set : atlas.sets) sets.insert(set.name);
+    for (const OutfitSlot& slot : atlas.slots) {
+        slots.insert(slot.name);
+        for (const Look& look : slot.looks) looks.insert(look.name);
+    }
+    if (!sets.empty()) marks += name_group("sets", sets);
+    if (!slots.empty()) marks += name_group("slots", slots) + name_group("looks", looks);
     for (const Frame& frame : atlas.frames) frames.insert(frame.name);
     return std::string(header_mark) + "\n#pragma once\n\n#include <string_view>\n\nnamespace " + identifier(stem) +
            " {\n" + name_group("clips", clips) + marks + name_group("frames", frames) + "\n}\n";

@@ -1,11 +1,13 @@
 #include "core/export/render.hpp"
 
 #include "core/base/names.hpp"
-#include "core/compile/compile.hpp"
+#include "core/compile/dress.hpp"
+#include "core/edits/looks.hpp"
 #include "core/formats/engine_limits.hpp"
 #include "core/formats/gif_write.hpp"
 #include "core/formats/regions.hpp"
 #include "core/image/png.hpp"
+#include "core/project/look_art.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -29,7 +31,12 @@ public:
         if (const auto problem = clip_problem(project, *project.clips[clip_index(project, name)], frames);
             !problem.empty())
             throw Error({}, "clip " + in_quotes(name), problem);
-        compiled_ = compile_clip(project, frames, name);
+        const Wearing wearing = project.output.flatten ? first_looks(project) : Wearing{};
+        each_look_part(project, [&](const ProjectSlot& /*slot*/, const ProjectLook& /*look*/, const LookPart& part) {
+            if (const std::string problem = wearing.empty() ? "" : look_problem(project, part); !problem.empty())
+                throw Error(problem);
+        });
+        compiled_ = flattened(compile_clip(project, frames, name, wearing));
         bounds_ = bounds_round_pivot({&clip(), 1}, compiled_.data.frames);
     }
 

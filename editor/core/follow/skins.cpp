@@ -4,6 +4,7 @@
 #include "core/follow/adopt.hpp"
 #include "core/follow/update.hpp"
 #include "core/match/scaling.hpp"
+#include "core/project/look_art.hpp"
 #include "core/sources/scan.hpp"
 
 #include "runtime/base/text.hpp"
@@ -204,7 +205,14 @@ void keep_track_of_skins(Project& project, std::size_t index, const Source& earl
         if (!journeys.empty())
             state.behind = !has_followed(project, earlier, *now, art->second, journeys).value_or(edited);
     }
-    if (!journeys.empty()) project.sources[index].edit().rearranged = true;
+    if (journeys.empty()) return;
+    project.sources[index].edit().rearranged = true;
+    // Reading a look that has changed clears the mark. One that already has the sheet's new size has gone ahead.
+    each_look_part(project, [&](const ProjectSlot& /*slot*/, const ProjectLook& /*look*/, LookPart& part) {
+        const bool ahead =
+            part.art && part.art->sheet && part.art->sheet->size() == now->size && earlier.size != now->size;
+        if (part.source == now->id && part.layer.empty()) part.state.behind = !ahead;
+    });
 }
 
 }  // namespace flipsheet::core

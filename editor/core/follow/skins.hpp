@@ -16,7 +16,7 @@ Project with_skin(Project project, const Skin& skin, Notes& notes);
 /// art that does not fit.
 void add_skin(Project& project, const std::string& source, const fs::path& path);
 
-/// After source `index` has been read again: notes which of its skins have not moved their frames as it has.
+/// After source `index` has been read again: notes which of its skins and looks have not moved their frames as it has.
 void keep_track_of_skins(Project& project, std::size_t index, const Source& earlier);
 
 }  // namespace flipsheet::core

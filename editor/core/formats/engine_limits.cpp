@@ -110,6 +110,13 @@ void warn_of_losses(const WriteJob& job, std::string_view format, Holds holds) {
     if (std::any_of(clips.begin(), clips.end(),
                     [](const auto& clip) { return clip.repeat == 0 && clip.loop_from > 0; }))
         lost.emplace_back("loop-from");
+    if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return clip.additive; }))
+        lost.emplace_back("additive blending");
+    if (std::any_of(clips.begin(), clips.end(), [](const auto& clip) { return clip.ground_speed != 0; }))
+        lost.emplace_back("ground speeds");
+    if (!job.atlas.slots.empty())
+        job.notes.warnings.push_back(std::string(format) + " cannot hold slots, so its clips show the body alone; " +
+                                     "export an outfit flattened to have it dressed");
     if (!lost.empty()) job.notes.warnings.push_back(std::string(format) + " cannot hold " + listed(lost, "or"));
 }
 

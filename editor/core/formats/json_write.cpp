@@ -1,5 +1,6 @@
 // Our own atlas, described in docs/file-formats.md.
 #include "core/base/names.hpp"
+#include "core/formats/character_json.hpp"
 #include "core/formats/formats.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/timing/report.hpp"
@@ -71,7 +72,7 @@ public:
         if (!textures.empty()) root.set("textures", textures.block());
         JsonText meta = JsonText::object();
         meta.text("app", "Flipsheet").text("version", "1");
-        describe_page(meta, 0).text("scale", "1").set("layers", "[]").set("slices", "[]");
+        describe_page(meta, 0).text("scale", "1").set("layers", "[]").set("slices", slices_json(atlas_));
         meta.set("frameTags", tags_.block()).set("flipsheet", own_part());
         tell_engines();
         return root.set("animations", animations_.block()).set("meta", meta.block()).block() + "\n";
@@ -147,13 +148,13 @@ private:
         }
         PackOptions packing = job_.packing;
         packing.used_only = false;  // It has been applied: every frame here is wanted.
-        return JsonText::object()
-            .number("version", atlas_version)
+        JsonText own = JsonText::object();
+        own.number("version", atlas_version)
             .set("page_hashes", json_strings(hashes).line())
             .set("packing", to_json(packing))
             .set("frames", frames.block())
-            .set("clips", clips.block())
-            .block();
+            .set("clips", clips.block());
+        return write_sets_and_slots(own, atlas_).block();
     }
 
     void tell_engines() const {

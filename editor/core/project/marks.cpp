@@ -165,6 +165,7 @@ void write_settings(JsonText& out, const StepSettings& step) {
 std::vector<std::pair<std::string_view, std::set<std::string>>> mark_names(const AtlasData& atlas) {
     std::vector<std::pair<std::string_view, std::set<std::string>>> kinds;
     each_kind([&](const auto& kind) {
+        if (kind.key == "behind") return;  // Those are the names of slots.
         std::set<std::string>& names = kinds.emplace_back(kind.key, std::set<std::string>{}).second;
         for (const Clip& clip : atlas.clips)
             for (const Step& step : clip.steps)
