@@ -55,7 +55,7 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
     QWidget* middle = work_tabs(commands, {sheet_tab, step_tab, atlas_tab, together_tab});
 
     QWidget* preview = preview_panel(commands, *preview_);
-    QWidget* right = split("right", Qt::Vertical, {{preview, 0}, {make_inspector(commands, *timeline_, steps), 0}});
+    QWidget* right = split("right", Qt::Vertical, {{preview, 0}, {make_inspector(commands, *timeline_, steps), 200}});
 
     QWidget* top = tool_bar(session, tools, slicing, exporter.actions().export_now);
     QWidget* panels = split("columns", Qt::Horizontal, {{left, 216}, {middle, 0}, {right, 380}});
