@@ -10,11 +10,20 @@ namespace {
 void check_frame(const Frame& frame, const std::vector<Page>& pages) {
     const auto refuse = [&](const std::string& why) { throw Error({}, "frame " + in_quotes(frame.name), why); };
     if (frame.borders != Borders{} && !frame.borders.fit(frame.size)) refuse("its nine-slice borders do not fit in it");
-    if (frame.rect.empty()) return;
-    if (frame.page >= pages.size()) refuse("it is on a page that the atlas does not have");
-    const Size page = pages[frame.page].size;
-    if (page != Size{} && !fits_on_page(frame, page))
-        refuse("its rectangle lies outside its " + std::to_string(page.w) + "x" + std::to_string(page.h) + " page");
+    if (!(frame.scale >= least_scale && frame.scale <= most_scale)) refuse("its scale is not from 0.001 to 1,000");
+    if (!frame.pieces.empty() && std::max(frame.rect.w, frame.rect.h) > limits::image_side)
+        refuse("it is over the limit of 32,767 pixels a side");
+    if (!frame.pieces.empty() && frame.rotated) refuse("it is diced, so only its pieces can be rotated");
+    for (const FramePiece& piece : frame.pieces)
+        if (piece.rect.empty() ||
+            !lies_within({piece.x, piece.y, piece.rect.w, piece.rect.h}, {frame.rect.w, frame.rect.h}))
+            refuse("one of its pieces is empty, or lies outside it");
+    for_each_stored(frame, [&](std::size_t index, const Rect& stored) {
+        if (index >= pages.size()) refuse("it is on a page that the atlas does not have");
+        const Size page = pages[index].size;
+        if (page != Size{} && !lies_within(stored, page))
+            refuse("its rectangle lies outside its " + std::to_string(page.w) + "x" + std::to_string(page.h) + " page");
+    });
 }
 
 void check_clip(const Clip& clip, std::size_t frame_count) {
@@ -32,25 +41,17 @@ void check_clip(const Clip& clip, std::size_t frame_count) {
 }
 
 template <class Item>
-detail::NameIndex index_names(const std::vector<Item>& items, const std::string& kind) {
-    detail::NameIndex names(items.size());
-    for (const Item& item : items)
-        if (!names.add(item.name)) throw Error("two " + kind + " are named " + in_quotes(item.name));
-    return names;
-}
-
-template <class Item>
 const Item* find(const detail::NameIndex& names, const std::vector<Item>& items, std::string_view name) {
     const auto found = names.find(name);
-    return found ? &items[*found] : nullptr;
+    return found && *found < items.size() ? &items[*found] : nullptr;
 }
 
 }  // namespace
 
 bool fits_on_page(const Frame& frame, Size page) {
-    const Rect stored = stored_rect(frame);
-    return stored.empty() ||
-           (stored.x >= 0 && stored.y >= 0 && stored.w <= page.w - stored.x && stored.h <= page.h - stored.y);
+    bool fits = true;
+    for_each_stored(frame, [&](std::size_t, const Rect& stored) { fits = fits && lies_within(stored, page); });
+    return fits;
 }
 
 Atlas::Atlas(AtlasData data) {
@@ -63,8 +64,8 @@ Atlas::Atlas(AtlasData data) {
     limits::check_steps(steps);
     limits::check_frames(held.frames.size());
     for (const Frame& frame : held.frames) check_frame(frame, held.pages);
-    state->frame_names = index_names(held.frames, "frames");
-    state->clip_names = index_names(held.clips, "clips");
+    state->frame_names = detail::index_names(held.frames, "frames");
+    state->clip_names = detail::index_names(held.clips, "clips", &Clip::name, held.sets.size());
 
     state->schedules.resize(held.clips.size());
     for (std::size_t i = 0; i < held.clips.size(); ++i) {
@@ -78,6 +79,7 @@ Atlas::Atlas(AtlasData data) {
                         "it is followed by " + in_quotes(clip.then) + ", which is no clip");
     }
     detail::measure_rings(state->schedules);
+    detail::lay_out_characters(*state);
     state_ = std::move(state);
 }
 

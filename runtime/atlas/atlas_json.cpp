@@ -6,6 +6,8 @@
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
 
+#include <algorithm>
+
 namespace flipsheet::detail {
 namespace {
 
@@ -17,6 +19,90 @@ std::size_t look_up(const NameIndex& frames, const json::Value& name) {
     const auto found = frames.find(name.text());
     if (!found) name.fail("the atlas has no frame named " + in_quotes(name.text()));
     return *found;
+}
+
+template <std::size_t Count>
+std::array<int, Count> read_integers(const json::Value& value, int least = 0) {
+    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " whole numbers");
+    std::array<int, Count> numbers{};
+    std::size_t i = 0;
+    for (const json::Value number : value) numbers[i++] = number.integer(least, limits::image_side);
+    return numbers;
+}
+
+Frame read_diced(const json::Value& item) {
+    Frame frame;
+    frame.name = item["name"].text();
+    const auto [left, top, width, height] = read_integers<4>(item["trim"], -limits::image_side);
+    frame.trim = {left, top};
+    frame.pieces.reserve(item["pieces"].size());
+    for (const json::Value piece : item["pieces"].list()) {
+        const auto [page, x, y, w, h, at_x, at_y, rotated] = read_integers<8>(piece);
+        if (rotated > 1) piece.fail("its last number must be 0 or 1");
+        frame.pieces.push_back({static_cast<std::size_t>(page), {x, y, w, h}, rotated == 1, at_x, at_y});
+    }
+    if (frame.pieces.empty()) return frame;
+    frame.rect = {0, 0, width, height};
+    frame.page = frame.pieces[0].page;
+    return frame;
+}
+
+/// Adds what a frame's item says to what its entry or its pieces did.
+void read_frame_item(Frame& frame, const json::Value& item, float scale) {
+    frame.pivot = read_vec2(item["pivot"]);
+    frame.mirror_of = item["mirror_of"].text_or();
+    frame.scale = scale;
+    frame.trim = {frame.trim.x / scale, frame.trim.y / scale};
+    if (const json::Value origin = item["origin"]) frame.trim = frame.trim + read_vec2(origin);
+    if (scale != 1 || item["pieces"]) {
+        const auto [w, h] = read_integers<2>(item["size"]);
+        frame.size = {w, h};
+        frame.borders = {};
+    }
+    if (const json::Value borders = item["borders"]) {
+        const auto [left, top, right, bottom] = read_integers<4>(borders);
+        frame.borders = {left, top, right, bottom};
+    }
+    if (!item["blank"].flag_or(false)) return;
+    frame.rect = {};
+    frame.pieces.clear();
+}
+
+ClipSet read_clip_set(const json::Value& item) {
+    ClipSet set{std::string(item["name"].text()), {}};
+    for (std::size_t i = 0; i < facing_count; ++i) set.clips[i] = item["clips"][facing_names[i]].text_or();
+    return set;
+}
+
+/// `room` is how many more of the body's frames the looks may span.
+Look read_look(const json::Value& item, const NameIndex& frame_names, std::size_t& room) {
+    const json::Value frames = item["frames"];
+    if (frames.kind() != json::Kind::object) frames.fail("it must be an object");
+    std::vector<std::pair<std::size_t, std::size_t>> pairs;
+    for (const json::Value frame : frames) {
+        const auto body = frame_names.find(frame.key());
+        if (!body) frame.fail("the atlas has no frame named " + in_quotes(frame.key()));
+        pairs.emplace_back(*body, look_up(frame_names, frame));
+    }
+    std::sort(pairs.begin(), pairs.end());
+    Look look;
+    look.name = item["name"].text();
+    for (const auto& [body, frame] : pairs) look.set_frame(body, frame);
+    if (look.frames.size() > room) item.fail("the looks are over the limit of 2^26 frames in all");
+    room -= look.frames.size();
+    return look;
+}
+
+void read_characters(const json::Value& own, const NameIndex& frame_names, AtlasData& data) {
+    for (const json::Value name : own["characters"].list()) data.characters.emplace_back(name.text());
+    limits::check_steps(own["sets"].size());
+    for (const json::Value item : own["sets"].list()) data.sets.push_back(read_clip_set(item));
+    std::size_t room = std::size_t{1} << 26;
+    for (const json::Value item : own["slots"].list()) {
+        OutfitSlot slot{std::string(item["name"].text()), item["behind"].flag_or(false), {}};
+        for (const json::Value look : item["looks"].list()) slot.looks.push_back(read_look(look, frame_names, room));
+        data.slots.push_back(std::move(slot));
+    }
 }
 
 }  // namespace
@@ -76,15 +162,17 @@ AtlasData read_own_atlas(const json::Value& root, const json::Value& own) {
     std::size_t page = 0;
     for (const json::Value hash : own["page_hashes"].list())
         if (page < data.pages.size()) data.pages[page++].hash = read_hash(hash);
+    const bool premultiplied = own["premultiplied"].flag_or(false);
+    for (Page& each : data.pages) each.premultiplied = premultiplied;
+    const auto scale = static_cast<float>(own["scale"] ? own["scale"].number(0.001, most_scale) : 1);
 
     NameIndex frame_names(own["frames"].size());
     data.frames.reserve(own["frames"].size());
     for (const json::Value item : own["frames"].list()) {
         frame_names.add(item["name"].text());
-        Frame& frame = data.frames.emplace_back(read_entry(entries[look_up(entry_names, item["name"])]));
-        frame.pivot = read_vec2(item["pivot"]);
-        frame.mirror_of = item["mirror_of"].text_or();
-        if (item["blank"].flag_or(false)) frame.rect = {};
+        data.frames.push_back(item["pieces"] ? read_diced(item)
+                                             : read_entry(entries[look_up(entry_names, item["name"])]));
+        read_frame_item(data.frames.back(), item, scale);
     }
 
     std::size_t steps = 0;
@@ -97,6 +185,7 @@ AtlasData read_own_atlas(const json::Value& root, const json::Value& own) {
             clip.steps.push_back({read_step_settings(step), look_up(frame_names, step["frame"])});
         data.clips.push_back(std::move(clip));
     }
+    read_characters(own, frame_names, data);
     return data;
 }
 

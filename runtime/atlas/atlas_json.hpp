@@ -8,7 +8,11 @@
 
 namespace flipsheet {
 
-inline constexpr int atlas_version = 1;
+/// The newest that is read. An atlas is written in the lowest that holds it.
+inline constexpr int atlas_version = 2;
+
+inline constexpr float least_scale = 0.001F;
+inline constexpr float most_scale = 1000;
 
 /// Indexed by `Direction`.
 inline constexpr std::array<std::string_view, 4> direction_names{"forward", "reverse", "pingpong", "pingpong_reverse"};
@@ -27,6 +31,22 @@ StepSettings read_step_settings(const json::Value& step);
 /// The pixels that a frame covers on its page.
 inline Rect stored_rect(const Frame& frame) {
     return frame.rotated ? Rect{frame.rect.x, frame.rect.y, frame.rect.h, frame.rect.w} : frame.rect;
+}
+
+inline Rect stored_rect(const FramePiece& piece) {
+    return piece.rotated ? Rect{piece.rect.x, piece.rect.y, piece.rect.h, piece.rect.w} : piece.rect;
+}
+
+/// Calls `visit(page, const Rect&)` for a frame's rectangle, or for each of its pieces'. A blank frame has none.
+template <class Visit>
+void for_each_stored(const Frame& frame, const Visit& visit) {
+    if (frame.pieces.empty() && !frame.rect.empty()) visit(frame.page, stored_rect(frame));
+    for (const FramePiece& piece : frame.pieces) visit(piece.page, stored_rect(piece));
+}
+
+inline bool lies_within(const Rect& rect, Size size) {
+    return rect.x >= 0 && rect.y >= 0 && rect.w <= std::int64_t{size.w} - rect.x &&
+           rect.h <= std::int64_t{size.h} - rect.y;
 }
 
 bool fits_on_page(const Frame& frame, Size page);

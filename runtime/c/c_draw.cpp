@@ -39,6 +39,23 @@ QuadOptions from_c(const flipsheet_options* options) noexcept {
             .tile = options->tile};
 }
 
+flipsheet_options to_c(const QuadOptions& options) noexcept {
+    return {.scale = options.scale,
+            .rotation = options.rotation,
+            .stretch = to_c(options.stretch),
+            .size = to_c(options.size),
+            .alpha = options.alpha,
+            .flash = options.flash,
+            .tint = to_c(options.tint),
+            .flash_color = to_c(options.flash_color),
+            .blend = static_cast<int>(options.blend),
+            .flip_x = options.flip_x,
+            .flip_y = options.flip_y,
+            .snap = options.snap,
+            .tile = options.tile,
+            .linear = options.filter == Filter::linear};
+}
+
 /// Fills the game's array, and counts on past its end.
 struct QuadWriter {
     flipsheet_quad* quads;
@@ -61,12 +78,6 @@ struct QuadWriter {
     }
 };
 
-std::size_t write_frame(const flipsheet_atlas& atlas, const Frame& frame, Vec2 offset, Vec2 position,
-                        const QuadOptions& options, QuadWriter write) noexcept {
-    for_each_quad(frame, offset, position, options, [&](const Quad& quad) { write(atlas, quad); });
-    return write.count;
-}
-
 /// Empty when no step is showing.
 std::optional<Placed> placed(const flipsheet_player* player) noexcept {
     if (!player || !player->shown().step) return {};
@@ -84,18 +95,7 @@ flipsheet_player* enrol(flipsheet_group& group, flipsheet_atlas& atlas, Handle h
 }  // namespace
 }  // namespace flipsheet::c
 
-flipsheet_options flipsheet_default_options(void) {
-    using flipsheet::c::to_c;
-    const flipsheet::QuadOptions plain;
-    return {.scale = plain.scale,
-            .stretch = to_c(plain.stretch),
-            .size = to_c(plain.size),
-            .alpha = plain.alpha,
-            .tint = to_c(plain.tint),
-            .flash_color = to_c(plain.flash_color),
-            .blend = static_cast<int>(plain.blend),
-            .snap = plain.snap};
-}
+flipsheet_options flipsheet_default_options(void) { return flipsheet::c::to_c(flipsheet::QuadOptions{}); }
 
 void flipsheet_player_place(flipsheet_player* player, float x, float y, const flipsheet_options* options) {
     if (!player) return;
@@ -115,6 +115,16 @@ bool flipsheet_player_point(const flipsheet_player* player, const char* name, in
     const auto found = placed && name && point && index >= 0 ? placed->point(name, index) : std::nullopt;
     if (found) *point = flipsheet::c::to_c(*found);
     return found.has_value();
+}
+
+bool flipsheet_player_hang(const flipsheet_player* holder, const char* point, flipsheet_vec2* position,
+                           flipsheet_options* options) {
+    if (!holder || !point || !position || !options) return false;
+    const auto hung = flipsheet::hang(holder->current(), point, holder->position, holder->options);
+    if (!hung) return false;
+    *position = flipsheet::c::to_c(hung->position);
+    *options = flipsheet::c::to_c(hung->options);
+    return true;
 }
 
 bool flipsheet_player_overlaps(const flipsheet_player* player, const char* name, const flipsheet_player* other,
@@ -138,15 +148,27 @@ size_t flipsheet_player_quads(const flipsheet_player* player, flipsheet_quad* qu
     if (!player) return 0;
     const auto [frame, step] = player->shown();
     if (!frame) return 0;
-    return flipsheet::c::write_frame(*player->owner, *frame, step ? step->offset : flipsheet::Vec2{}, player->position,
-                                     player->options, {quads, capacity});
+    const flipsheet::Atlas& atlas = player->owner->atlas();
+    flipsheet::c::QuadWriter write{quads, capacity};
+    const auto emit = flipsheet::detail::adding(player->player.clip_data().additive,
+                                                [&](const flipsheet::Quad& quad) { write(*player->owner, quad); });
+    const flipsheet::Vec2 offset = step ? step->offset : flipsheet::Vec2{};
+    const auto draw = [&](const flipsheet::Frame& layer) {
+        flipsheet::for_each_quad(layer, offset, player->position, player->options, emit);
+    };
+    if (player->outfit) player->outfit->rebind(atlas);
+    player->outfit ? player->outfit->for_each_frame(atlas, *frame, step, draw) : draw(*frame);
+    return write.count;
 }
 
 size_t flipsheet_atlas_frame_quads(const flipsheet_atlas* atlas, int frame, float x, float y,
                                    const flipsheet_options* options, flipsheet_quad* quads, size_t capacity) {
     const flipsheet::Frame* found = atlas ? flipsheet::c::item(atlas->atlas().frames(), frame) : nullptr;
     if (!found) return 0;
-    return flipsheet::c::write_frame(*atlas, *found, {}, {x, y}, flipsheet::c::from_c(options), {quads, capacity});
+    flipsheet::c::QuadWriter write{quads, capacity};
+    flipsheet::for_each_quad(*found, {}, {x, y}, flipsheet::c::from_c(options),
+                             [&](const flipsheet::Quad& quad) { write(*atlas, quad); });
+    return write.count;
 }
 
 flipsheet_group* flipsheet_group_create(void) { return new (std::nothrow) flipsheet_group; }

@@ -11,6 +11,17 @@ static_assert(FLIPSHEET_EVENT_AUTHORED == static_cast<int>(Event::Kind::authored
               FLIPSHEET_EVENT_LOOPED == static_cast<int>(Event::Kind::looped) &&
               FLIPSHEET_EVENT_FINISHED == static_cast<int>(Event::Kind::finished));
 
+static_assert(FLIPSHEET_FACING_RIGHT == static_cast<int>(Facing::right) &&
+              FLIPSHEET_FACING_DOWN == static_cast<int>(Facing::down) &&
+              FLIPSHEET_FACING_UP_RIGHT == static_cast<int>(Facing::up_right));
+
+Outfit* outfit_of(flipsheet_player& sprite) {
+    if (!sprite.outfit && !sprite.group) sprite.own_outfit = std::make_unique<Outfit>(sprite.player);
+    sprite.outfit = sprite.group ? sprite.group->outfit(sprite.handle) : sprite.own_outfit.get();
+    sprite.outfit->rebind(sprite.owner->atlas());
+    return sprite.outfit;
+}
+
 /// Runs `change` on a player of the latest reload, also when the clip that was showing is gone from that.
 template <class Change>
 bool change_clip(flipsheet_player& sprite, const Change& change) noexcept {
@@ -19,6 +30,11 @@ bool change_clip(flipsheet_player& sprite, const Change& change) noexcept {
     Player fresh{sprite.owner->atlas()};
     fresh.set_speed(player.speed());
     fresh.set_paused(player.paused());
+    fresh.face(player.facing());
+    // Any clip of its character, so that short names still hold.
+    if (const std::string_view own = player.character(); !own.empty())
+        for (const Clip& clip : fresh.atlas().clips())
+            if (clip.name.starts_with(own) && fresh.replay(clip.name) && fresh.character() == own) break;
     if (!change(fresh)) return false;
     player = std::move(fresh);
     return true;
@@ -85,6 +101,35 @@ void flipsheet_player_set_paused(flipsheet_player* player, bool paused) {
 }
 
 bool flipsheet_player_paused(const flipsheet_player* player) { return player && player->player.paused(); }
+
+void flipsheet_player_face(flipsheet_player* player, float x, float y) {
+    if (player) player->current().face(flipsheet::Vec2{x, y});
+}
+
+int flipsheet_player_facing(const flipsheet_player* player) {
+    return player ? static_cast<int>(player->current().facing()) : -1;
+}
+
+bool flipsheet_player_wear(flipsheet_player* player, const char* slot, const char* look) {
+    if (!player || !slot || !look) return false;
+    return flipsheet::c::or_null(nullptr, [&] {
+               return flipsheet::c::outfit_of(*player)->wear(slot, look) ? player : nullptr;
+           }) != nullptr;
+}
+
+const char* flipsheet_player_look(const flipsheet_player* player, const char* slot) {
+    if (!player || !slot || !player->outfit) return nullptr;
+    player->outfit->rebind(player->owner->atlas());
+    return player->outfit->look(slot).data();
+}
+
+bool flipsheet_player_flag(const flipsheet_player* player, const char* name) {
+    return player && name && player->current().flag(name);
+}
+
+float flipsheet_player_ground_speed(const flipsheet_player* player) {
+    return player ? player->current().ground_speed() : 0;
+}
 
 const char* flipsheet_player_clip(const flipsheet_player* player) {
     return player ? player->current().clip().c_str() : nullptr;

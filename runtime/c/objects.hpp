@@ -31,7 +31,9 @@ struct flipsheet_player {
     flipsheet::Passed::iterator next_event{};
     flipsheet_group* group = nullptr;
     flipsheet::Handle handle{};
-    std::string still{};  ///< The name of the frame that it was added with, if any.
+    std::string still{};                  ///< The name of the frame that it was added with, if any.
+    flipsheet::Outfit* outfit = nullptr;  ///< Its group's, or `own_outfit`; null until it wears something.
+    std::unique_ptr<flipsheet::Outfit> own_outfit{};
 
     /// The player, moved to its atlas's latest reload if that has its clip. The group moves one that has no clip.
     flipsheet::Player& current() const noexcept {

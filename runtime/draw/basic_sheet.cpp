@@ -29,8 +29,11 @@ PageImage decode_page(const Atlas& atlas, std::size_t page, std::string_view fil
     if (const auto hash = atlas.pages()[page].hash; check_hash && hash && *hash != hash_pixels(pixels))
         throw Error("its pixels are not those that the atlas was exported with");
     for (const Frame& frame : atlas.frames())
-        if (frame.page == page && !fits_on_page(frame, pixels.size))
-            throw Error({}, "frame " + in_quotes(frame.name), "its rectangle lies outside the image");
+        for_each_stored(frame, [&](std::size_t on, const Rect& stored) {
+            if (on == page && !lies_within(stored, pixels.size))
+                throw Error({}, "frame " + in_quotes(frame.name), "its rectangle lies outside the image");
+        });
+    if (atlas.pages()[page].premultiplied) detail::divide_by_alpha(pixels);
     detail::bleed_frames(pixels, atlas.frames(), page);
     return detail::to_page_image(std::move(pixels));
 }
@@ -46,6 +49,17 @@ void BasicSheet::load_pages() {
     read_ = guarded(std::move(read_));  // From here on only reloads use it.
 }
 
+BasicSheet::Extent BasicSheet::extent_of(const Atlas& atlas) {
+    Extent extent{reach_of(atlas), {}, 1};
+    for (const Frame& frame : atlas.frames()) {
+        if (frame.pieces.empty()) continue;
+        extent.diced = {std::max(extent.diced.w, frame.rect.w), std::max(extent.diced.h, frame.rect.h)};
+        extent.most_quads = std::max(extent.most_quads, frame.pieces.size());
+    }
+    extent.most_quads *= atlas.slots().size() + 1;
+    return extent;
+}
+
 void BasicSheet::adopt(const Atlas& atlas, bool check_hashes) {
     // Watched even if they are refused, since the old atlas may not have had them.
     watched_pages_.clear();
@@ -54,16 +68,20 @@ void BasicSheet::adopt(const Atlas& atlas, bool check_hashes) {
     files.reserve(watched_pages_.size());
     for (const std::filesystem::path& page : watched_pages_) files.push_back(read_binary_file(page, read_));
     std::size_t latest = 0;
+    const Extent before = std::exchange(extent_, extent_of(atlas));
     try {
         use_pages(files.size(), [&](std::size_t page) {
             latest = page;
             return decode_page(atlas, page, files[page], check_hashes);
         });
     } catch (const Error& error) {
+        extent_ = before;
         throw Error(files.empty() ? path_ : watched_pages_[latest], error.place(), error.reason());
+    } catch (...) {
+        extent_ = before;
+        throw;
     }
     page_files_ = std::move(files);
-    reach_ = reach_of(atlas);
     atlas_ = atlas;
 }
 
@@ -74,7 +92,9 @@ void BasicSheet::decode_pages_again() {
 
 PageImage BasicSheet::exact_page(std::size_t page) const {
     if (page >= page_files_.size()) throw Error(path_, "the atlas has no page " + std::to_string(page));
-    return detail::to_page_image(decode_image(page_files_[page]));
+    Pixels pixels = decode_image(page_files_[page]);
+    if (atlas_.pages()[page].premultiplied) detail::divide_by_alpha(pixels);
+    return detail::to_page_image(std::move(pixels));
 }
 
 std::uint64_t BasicSheet::stamp_now() const noexcept {

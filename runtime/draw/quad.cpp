@@ -1,4 +1,4 @@
-#include <flipsheet/quad.hpp>
+#include <flipsheet/basic_sheet.hpp>
 
 #include "runtime/base/limits.hpp"
 
@@ -19,7 +19,8 @@ public:
     float pivot() const noexcept { return pivot_; }
 
 private:
-    int side_, before_, after_, trim_, kept_, repeats_ = 1;
+    int side_, before_, after_, trim_, kept_;  ///< In the page's pixels.
+    int repeats_ = 1;
     float wanted_, pivot_, middle_from_, middle_to_, repeat_length_ = 0;
 };
 
@@ -27,7 +28,7 @@ Bands::Bands(const Frame& frame, bool across, float wanted, bool tile) noexcept
     : side_(across ? frame.size.w : frame.size.h),
       before_(across ? frame.borders.left : frame.borders.top),
       after_(across ? frame.borders.right : frame.borders.bottom),
-      trim_(static_cast<int>(across ? frame.trim.x : frame.trim.y)),
+      trim_(static_cast<int>(std::lround((across ? frame.trim.x : frame.trim.y) * frame.scale))),
       kept_(across ? frame.rect.w : frame.rect.h),
       wanted_(wanted == own_size ? static_cast<float>(side_)
               : wanted > 0       ? std::min(wanted, float{limits::coordinate})
@@ -39,8 +40,16 @@ Bands::Bands(const Frame& frame, bool across, float wanted, bool tile) noexcept
     if (middle_to_ < middle_from_)
         middle_from_ = middle_to_ = wanted_ * middle_from_ / static_cast<float>(before_ + after_);
     const auto middle = static_cast<float>(side_ - before_ - after_);
+    if (frame.scale != 1) {
+        const float side = static_cast<float>(side_) * frame.scale;
+        side_ = std::max(std::clamp(trim_ + kept_, static_cast<int>(side), static_cast<int>(std::ceil(side))), 1);
+        for (int* border : {&before_, &after_})
+            if (*border > 0)
+                *border =
+                    std::clamp(static_cast<int>(std::lround(static_cast<float>(*border) * frame.scale)), 1, side_);
+    }
     const float room = middle_to_ - middle_from_;
-    if (!tile || middle <= 1 || room > middle * most_repeats) return;
+    if (!tile || middle <= 1 || side_ <= before_ + after_ || room > middle * most_repeats) return;
     repeat_length_ = middle;
     repeats_ = static_cast<int>(std::ceil(room / middle));
 }
@@ -54,8 +63,9 @@ Band Bands::operator[](int index) const noexcept {
     } else if (repeat_length_ > 0) {
         band.from = middle_from_ + repeat_length_ * static_cast<float>(index - 1);
         band.to = std::min(middle_from_ + repeat_length_ * static_cast<float>(index), middle_to_);
-        band.count = std::min(band.count, static_cast<int>(std::ceil(band.to - band.from)));
-    } else if (band.count == 0) {
+        const float density = static_cast<float>(band.count) / repeat_length_;
+        band.count = std::min(band.count, static_cast<int>(std::ceil((band.to - band.from) * density)));
+    } else if (band.count <= 0) {
         // Borders that touch are joined by the pixel at their seam.
         band.first = std::max(before_ - 1, 0);
         band.count = 1;
@@ -88,12 +98,18 @@ void emit_flashed(Quad quad, float flash, Rgba8 color, QuadSink sink) {
 
 }  // namespace
 
-void emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
+bool emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
                  QuadSink sink) {
+    const auto cut = [&](const Quad& quad) { emit_diced(quad, sink); };
+    const QuadSink last = frame.pieces.empty() || lens.whole ? sink : sink_of(cut);
     const auto emit = [&](const Placement& placement, const Band& x, const Band& y) {
-        emit_piece(frame, placement, x, y, options, lens, [&](const Quad& quad) {
-            options.flash > 0 ? emit_flashed(quad, options.flash, options.flash_color, sink)
-                              : sink.call(sink.function, quad);
+        return emit_piece(frame, placement, x, y, options, lens, [&](Quad quad) {
+            if (!frame.pieces.empty()) {
+                quad.diced = &frame;
+                quad.source = {x.first, y.first, x.count, y.count};
+            }
+            options.flash > 0 ? emit_flashed(quad, options.flash, options.flash_color, last)
+                              : last.call(last.function, quad);
         });
     };
     if (!resized(options)) {
@@ -108,6 +124,18 @@ void emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptio
         if (const Band y = rows[row]; y.count > 0)
             for (int column = 0; column < columns.count(); ++column)
                 if (const Band x = columns[column]; x.count > 0) emit(placement, x, y);
+    return true;
+}
+
+bool emit_dressed(const Atlas& atlas, const Outfit& outfit, const Frame& body, const Step* step, Vec2 position,
+                  const QuadOptions& options, const Lens& lens, QuadSink sink) {
+    const Vec2 offset = step ? step->offset : Vec2{};
+    const auto emit = [sink](const Quad& quad) { sink.call(sink.function, quad); };
+    bool seen = false;
+    outfit.for_each_frame(atlas, body, step, [&](const Frame& frame) {
+        seen = emit_frame(frame, offset, position, options, lens, emit) || seen;
+    });
+    return seen;
 }
 
 }  // namespace flipsheet::detail

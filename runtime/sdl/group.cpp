@@ -8,6 +8,9 @@ namespace {
 /// Beyond one for each sprite, for resized frames. A batch with still more quads takes further calls.
 constexpr std::size_t spare_quads = 512;
 
+/// For the looks and pieces of all sprites: some 7 MB.
+constexpr std::size_t most_further_quads = 65'536;
+
 /// What the quads of one geometry call have in common.
 struct BatchKey {
     const Sheet* sheet = nullptr;
@@ -33,7 +36,11 @@ Handle Group::add(const Sheet& sheet, std::size_t frame, Vec2 position, const Dr
 void Group::make_room(const Sheet& sheet) {
     several_renderers_ = size() != 0 && (several_renderers_ || sheet.renderer_ != renderer_);
     renderer_ = sheet.renderer_;
-    while (!sheet.software_ && vertices_.size() / 4 <= size() + spare_quads) {
+    software_ = sheet.software_ || (software_ && size() != 0);
+    most_quads_ = std::max(most_quads_, std::min(sheet.extent().most_quads, most_further_quads));
+    const std::size_t further =
+        std::min(std::min(size() + 1, most_further_quads - 1) * (most_quads_ - 1), most_further_quads);
+    while (!sheet.software_ && vertices_.size() / 4 <= size() + further + spare_quads) {
         for (const int index : sdl::quad_indices) indices_.push_back(static_cast<int>(vertices_.size()) + index);
         vertices_.resize(vertices_.size() + 4);
     }
@@ -59,11 +66,10 @@ FLIPSHEET_FLATTEN std::size_t Group::draw(const GroupView& view) noexcept {
         next = first;
         ++calls;
     };
-    quads(bounded, [&](const Sheet& sheet, const Quad& quad) {
-        if (sheet.software_) [[unlikely]] {
-            if (SDL_Texture* texture = sheet.texture_for(quad.page, quad.blend, quad.silhouette))
-                sdl::copy_quad(sheet.renderer_, true, texture,
-                               Quad{quad});  // A copy, so that other quads need no address.
+    emit_all(bounded, software_, [&](const Sheet& sheet, const Quad& quad) {
+        if (sheet.software_ || quad.diced) [[unlikely]] {
+            if (!sheet.software_) submit();
+            sheet.draw_quad(Quad{quad}, true);  // A copy, so that other quads need no address.
             ++calls;
             return;
         }

@@ -265,6 +265,51 @@ static void bad_arguments_do_nothing(flipsheet_atlas* atlas, flipsheet_group* gr
     flipsheet_player_destroy(player);
 }
 
+static void a_player_turns_dresses_and_holds(void) {
+    static const char hero[] =
+        "{\"textures\": [{\"image\": \"page.tga\", \"frames\": [" FRAME("a", 0) "," FRAME("b", 2) "]}],"
+        "\"meta\": {\"flipsheet\": {\"version\": 2, \"characters\": [\"elf\"], \"frames\": [" PIVOT("a") "," PIVOT("b") "],"
+        "\"sets\": [{\"name\": \"elf/go\", \"clips\": {\"down\": \"elf/down\", \"left\": \"elf/left\"}}],"
+        "\"slots\": [{\"name\": \"elf/hat\", \"looks\": [{\"name\": \"cap\", \"frames\": {\"a\": \"b\"}}]}],"
+        "\"clips\": [" ONCE("elf/down") ", {\"name\": \"elf/left\", \"additive\": true, \"ground_speed\": 30, \"steps\": ["
+        "{\"frame\": \"a\", \"flags\": [{\"name\": \"safe\"}],"
+        " \"points\": [{\"name\": \"hand\", \"at\": [4, 0], \"angle\": 20}]}]}]}}}";
+    flipsheet_atlas* atlas = flipsheet_atlas_load_memory(hero, sizeof hero, NULL, 0, NULL);
+    flipsheet_group* group = flipsheet_group_create();
+    flipsheet_player* players[2];
+    flipsheet_quad quads[2];
+    players[0] = flipsheet_player_create(atlas, "elf/go");
+    players[1] = flipsheet_group_add(group, atlas, "elf/go", 0);
+    for (int i = 0; i < 2; ++i) {
+        flipsheet_player* player = players[i];
+        flipsheet_options options = flipsheet_default_options();
+        flipsheet_vec2 at;
+        CHECK(flipsheet_player_facing(player) == FLIPSHEET_FACING_DOWN && !flipsheet_player_flag(player, "safe"));
+        CHECK(!flipsheet_player_hang(player, "hand", &at, &options) && !flipsheet_player_look(player, "hat"));
+        flipsheet_player_face(player, -2, 1);
+        CHECK(flipsheet_player_play(player, "go") && flipsheet_player_facing(player) == FLIPSHEET_FACING_LEFT);
+        CHECK(flipsheet_player_flag(player, "safe") && flipsheet_player_ground_speed(player) == 30);
+        CHECK(flipsheet_player_wear(player, "hat", "cap") && !flipsheet_player_wear(player, "hat", "crown"));
+        CHECK(is(flipsheet_player_look(player, "hat"), "cap") && flipsheet_player_quads(player, quads, 2) == 2);
+        CHECK(quads[0].source.x == 0 && quads[1].source.x == 2 && quads[1].blend == FLIPSHEET_BLEND_ADD);
+        options.flip_x = true;
+        flipsheet_player_place(player, 10, 10, &options);
+        CHECK(flipsheet_player_hang(player, "hand", &at, &options));
+        CHECK(at.x == 7 && at.y == 9 && options.rotation == -20 && options.flip_x && options.scale == 1);
+        CHECK(!flipsheet_player_wear(player, NULL, "cap") && !flipsheet_player_wear(player, "hat", NULL));
+        CHECK(!flipsheet_player_flag(player, NULL) && !flipsheet_player_hang(player, "hand", NULL, NULL));
+    }
+    CHECK(flipsheet_group_quads(group, NULL, quads, 2) == 2 && quads[1].source.x == 2);
+    CHECK(flipsheet_player_wear(players[1], "hat", "") && !flipsheet_player_look(players[1], "hat"));
+    CHECK(flipsheet_group_quads(group, NULL, quads, 2) == 1);
+    flipsheet_player_face(NULL, 1, 0);
+    CHECK(flipsheet_player_facing(NULL) == -1 && !flipsheet_player_wear(NULL, "hat", "cap"));
+    CHECK(!flipsheet_player_look(NULL, "hat") && flipsheet_player_ground_speed(NULL) == 0);
+    flipsheet_player_destroy(players[0]);
+    flipsheet_group_destroy(group);
+    flipsheet_atlas_destroy(atlas);
+}
+
 #ifdef __cplusplus
 static void nothing_that_a_frame_calls_allocates() {
     const std::size_t at_first = test::allocations();
@@ -308,6 +353,7 @@ int main(void) {
     boxes_points_and_quads_follow_the_place();
     a_group_orders_zooms_and_leaves_out_what_is_off_the_screen();
     players_follow_a_reload_and_a_broken_file_changes_nothing();
+    a_player_turns_dresses_and_holds();
 #ifdef __cplusplus
     nothing_that_a_frame_calls_allocates();
     a_reader_that_throws_is_a_failed_load();

@@ -72,7 +72,8 @@ std::string encode(const Art& art) {
     return bytes;
 }
 
-fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const std::string& clips) {
+fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const std::string& clips,
+                     const std::string& more) {
     QStringList textures;
     QStringList hashes;
     for (int number = 0;; ++number) {
@@ -93,9 +94,11 @@ fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const
         frames += QString::asprintf(R"({"name": "%s", "pivot": [%g, %g]})", cell.name.c_str(), double{cell.pivot.x},
                                     double{cell.pivot.y});
     const QString layout = R"({"textures": [%1],
-        "meta": {"flipsheet": {"version": 1, "page_hashes": [%2], "frames": [%3], "clips": [%4]}}})";
+        "meta": {"flipsheet": {"version": 1, "page_hashes": [%2], "frames": [%3], "clips": [%4]%5}}})";
     return write_file(path,
-                      layout.arg(textures.join(','), hashes.join(','), frames.join(','), QString::fromStdString(clips))
+                      layout
+                          .arg(textures.join(','), hashes.join(','), frames.join(','), QString::fromStdString(clips),
+                               QString::fromStdString(more.empty() ? more : ',' + more))
                           .toStdString());
 }
 

@@ -37,8 +37,9 @@ struct Cell {
 };
 
 /// Writes the atlas and its pages, `STEM.page0.tga`…, on which the cells touch one another and magenta fills the
-/// rest. `clips` is the inside of the JSON list.
-fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const std::string& clips = {});
+/// rest. `clips` is the inside of the JSON list, and `more` is further members of `meta.flipsheet`.
+fs::path write_atlas(const fs::path& path, const std::vector<Cell>& cells, const std::string& clips = {},
+                     const std::string& more = {});
 
 /// SDL's software renderer or, where FLIPSHEET_TEST_OPENGL is set, its OpenGL one, which needs a display.
 class Screen {

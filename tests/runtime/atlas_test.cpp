@@ -165,7 +165,7 @@ private Q_SLOTS:
         VERIFY_HAS(refusal("\"meta\"", "<<<<<<< HEAD\n\"meta\""), "line 9: the file has merge-conflict marks");
         VERIFY_HAS(refusal("[1, 2]"), "not an atlas");
         VERIFY_HAS(refusal(R"({"sources": []})"), "this is a project");
-        VERIFY_HAS(refusal("\"version\": 1", "\"version\": 2"), "version 2 is from a newer Flipsheet");
+        VERIFY_HAS(refusal("\"version\": 1", "\"version\": 3"), "version 3 is from a newer Flipsheet");
     }
 
     void a_file_cut_off_anywhere_says_so() {

@@ -24,7 +24,8 @@ private:
     std::size_t slot_ = 0;
 };
 
-/// Only `add` throws or allocates. Sprites follow their sheet's reloads, keeping their clip and time, or their frame.
+/// Only `add` and `outfit` throw or allocate. Sprites follow their sheet's reloads, keeping their clip and time, or
+/// their frame.
 template <class SheetType, class SpriteType = QuadSprite>
 class BasicGroup {
 public:
@@ -46,6 +47,7 @@ public:
     /// Returns false when the handle names nothing.
     bool remove(Handle handle) noexcept {
         if (!holds(handle)) return false;
+        if (slot(handle.slot_).dressed) outfits_[handle.slot_].reset();
         slot(handle.slot_) = {};
         free_.push_back(handle.slot_);
         order_stale_ = true;
@@ -76,6 +78,19 @@ public:
         return holds(handle) ? &*slot(handle.slot_).sprite : nullptr;
     }
 
+    /// What a sprite wears, which at first is nothing. The pointer is as `find`'s.
+    Outfit* outfit(Handle handle) {
+        if (!holds(handle)) return nullptr;
+        Slot& at = slot(handle.slot_);
+        if (!at.dressed) {
+            if (outfits_.size() <= handle.slot_) outfits_.resize(used_);
+            outfits_[handle.slot_] = std::make_unique<Outfit>(at.sprite->player);
+            at.dressed = true;
+        }
+        outfits_[handle.slot_]->rebind(at.sheet->atlas());
+        return outfits_[handle.slot_].get();
+    }
+
     /// Calls `visit(Handle, Sprite&)` for each sprite. It may add and remove sprites; those added are not visited.
     template <class Visit>
     void for_each(Visit&& visit) {
@@ -104,18 +119,37 @@ public:
     /// It must not change the group.
     template <class Emit>
     void quads(const GroupView& view, Emit&& emit) {
+        emit_all(view, false, emit);
+    }
+
+protected:
+    /// `whole` is the lens's.
+    template <class Emit>
+    void emit_all(const GroupView& view, bool whole, Emit&& emit) {
         if (!(view.zoom > 0)) return;
-        const detail::Lens lens{view};
+        detail::Lens lens{view};
+        lens.whole = whole;
         const Vec2 half = lens.bounded ? view.size * (0.5F / view.zoom) : Vec2{own_size, own_size};
         const Window window{lens.bounded ? view.camera + half : Vec2{}, half + Vec2{1, 1} * (2 + 1 / view.zoom)};
         update_order(window, view.sort_by_y);
         for (const detail::Rank& rank : order_) {
             Slot& at = slot(rank.slot);
             const SpriteType& sprite = *at.sprite;
-            const auto [frame, offset] = picture_of(at);
-            const auto with_sheet = [&emit, &sheet = *at.sheet](const Quad& quad) { emit(sheet, quad); };
-            const bool seen = frame && sprite.visible &&
-                              detail::emit_frame(*frame, offset, sprite.position, sprite.options, lens, with_sheet);
+            const auto [frame, step] = picture_of(at);
+            const auto with_sheet =
+                detail::adding(sprite.player.clip_data().additive,
+                               [&emit, &sheet = *at.sheet](const Quad& quad) { emit(sheet, quad); });
+            bool seen = frame && sprite.visible;
+            if (seen && at.dressed && (!step || !sprite.player.clip().empty())) [[unlikely]] {
+                Outfit& worn = *outfits_[rank.slot];
+                worn.rebind(at.sheet->atlas());
+                const auto copy = with_sheet;
+                seen = detail::emit_dressed(worn.atlas(), worn, *frame, step, sprite.position, sprite.options,
+                                            detail::Lens{lens}, detail::sink_of(copy));
+            } else if (seen) {
+                seen = detail::emit_frame(*frame, step ? step->offset : Vec2{}, sprite.position, sprite.options, lens,
+                                          with_sheet);
+            }
             if (!seen && !close_to(window, at)) {
                 at.listed = false;
                 order_stale_ = true;
@@ -125,14 +159,15 @@ public:
 
 private:
     static constexpr std::size_t block_size = 64;
-    static constexpr std::uint32_t no_frame = (1U << 31) - 1;
+    static constexpr std::uint32_t no_frame = (1U << 30) - 1;
 
     struct Slot {
         std::uint64_t serial = 0;  ///< Zero when free.
         const SheetType* sheet = nullptr;
         int layer = 0;
-        std::uint32_t frame : 31 = no_frame;  ///< In the atlas of the sprite's player.
+        std::uint32_t frame : 30 = no_frame;  ///< In the atlas of the sprite's player.
         std::uint32_t listed : 1 = false;     ///< Whether it has a rank in `order_`.
+        std::uint32_t dressed : 1 = false;    ///< Whether it has one of `outfits_`.
         std::optional<SpriteType> sprite;
     };
     /// The part of the world that is on the screen, and what snapping may bring onto it.
@@ -174,17 +209,17 @@ private:
         }
         const std::size_t index = free_.back();
         free_.pop_back();
-        slot(index) = {newest_ = detail::next_serial(), &sheet, layer, frame, false, std::move(sprite)};
+        slot(index) = {newest_ = detail::next_serial(), &sheet, layer, frame, false, false, std::move(sprite)};
         return handle_of(index);
     }
 
-    static std::pair<const Frame*, Vec2> picture_of(Slot& at) noexcept {
+    static BasicSheet::Shown picture_of(Slot& at) noexcept {
         Player& player = at.sprite->player;
         if (!still(at)) [[likely]] {
             if (player.atlas() == at.sheet->atlas()) [[likely]]
-                return {&player.frame(), player.step_data().offset};
+                return {&player.frame(), &player.step_data()};
             const auto [frame, step] = at.sheet->shown(player);
-            return {frame, step ? step->offset : Vec2{}};
+            return {frame, step};
         }
         // After a reload the frame is found again by its name. While there is none of that name, nothing shows.
         if (const Atlas& newest = at.sheet->atlas(); player.atlas() != newest) {
@@ -236,6 +271,7 @@ private:
     }
 
     std::vector<std::unique_ptr<std::array<Slot, block_size>>> blocks_;  ///< So that a sprite never moves.
+    std::vector<std::unique_ptr<Outfit>> outfits_;  ///< By slot, and apart, since advancing does not need them.
     std::size_t used_ = 0;
     std::uint64_t newest_ = 0;
     std::vector<std::size_t> free_;

@@ -10,8 +10,8 @@
  *
  * Any pointer may be NULL: where one was needed, the call does nothing and gives NULL, false, 0 or, for an index, -1.
  * Text is UTF-8. Text and pixels that come back are good until their atlas reloads, or it and its players are
- * destroyed. Only loading, reloading, creating, adding and `flipsheet_atlas_pixels` allocate. An atlas, with its
- * players and groups, is for one thread at a time. No struct here will change its layout. */
+ * destroyed. Only loading, reloading, creating, adding, wearing and `flipsheet_atlas_pixels` allocate. An atlas, with
+ * its players and groups, is for one thread at a time. No struct here will change its layout. */
 #ifndef FLIPSHEET_FLIPSHEET_H
 #define FLIPSHEET_FLIPSHEET_H
 
@@ -83,12 +83,12 @@ enum {
     FLIPSHEET_PIXELS_KINDS
 };
 
-/* Rows, with no gap between them, of the bytes R, G, B, A, with straight alpha. */
+/* Rows, with no gap between them, of the bytes R, G, B, A, with straight alpha, also from a premultiplied page. */
 const uint8_t* flipsheet_atlas_pixels(flipsheet_atlas* atlas, int page, int kind);
 
 /* ---- Playing ---- */
 
-/* NULL when the atlas has no such clip. */
+/* NULL when the atlas has no such clip or set. */
 flipsheet_player* flipsheet_player_create(flipsheet_atlas* atlas, const char* clip);
 /* Also takes a player out of its group. */
 void flipsheet_player_destroy(flipsheet_player* player);
@@ -110,7 +110,9 @@ typedef struct flipsheet_event {
 /* Gives the events of the last advance, one at each call, and then false. */
 bool flipsheet_player_next_event(flipsheet_player* player, flipsheet_event* event);
 
-/* Starts a clip, unless it is the one last asked for. An unknown name gives false and changes nothing. */
+/* Starts a clip, unless it is the one last asked for. An unknown name gives false and changes nothing. A set's name
+ * plays its clip for the way the player faces. In an atlas of several characters, "run" is short for that of the
+ * player's own. */
 bool flipsheet_player_play(flipsheet_player* player, const char* clip);
 /* Starts it in any case, as to attack twice. */
 bool flipsheet_player_replay(flipsheet_player* player, const char* clip);
@@ -124,17 +126,41 @@ double flipsheet_player_speed(const flipsheet_player* player);
 void flipsheet_player_set_paused(flipsheet_player* player, bool paused);
 bool flipsheet_player_paused(const flipsheet_player* player);
 
+enum {
+    FLIPSHEET_FACING_RIGHT,
+    FLIPSHEET_FACING_DOWN_RIGHT,
+    FLIPSHEET_FACING_DOWN,
+    FLIPSHEET_FACING_DOWN_LEFT,
+    FLIPSHEET_FACING_LEFT,
+    FLIPSHEET_FACING_UP_LEFT,
+    FLIPSHEET_FACING_UP,
+    FLIPSHEET_FACING_UP_RIGHT
+};
+
+/* Turns to the set's facing that is nearest to a vector, y down. It keeps the time. A zero vector changes nothing. */
+void flipsheet_player_face(flipsheet_player* player, float x, float y);
+int flipsheet_player_facing(const flipsheet_player* player);
+
+/* Replaces what a slot had; "" leaves it bare. An unknown name gives false and changes nothing. Quads follow. */
+bool flipsheet_player_wear(flipsheet_player* player, const char* slot, const char* look);
+/* NULL when the slot is bare. */
+const char* flipsheet_player_look(const flipsheet_player* player, const char* slot);
+
 /* What is showing. Steps count from 0, in authored order. */
 const char* flipsheet_player_clip(const flipsheet_player* player);
 int flipsheet_player_step(const flipsheet_player* player);
 int flipsheet_player_frame(const flipsheet_player* player);
 bool flipsheet_player_finished(const flipsheet_player* player);
+bool flipsheet_player_flag(const flipsheet_player* player, const char* name);
+/* The pixels a second at which to move, at speed 1 and scale 1, so that the feet do not slide; or 0. */
+float flipsheet_player_ground_speed(const flipsheet_player* player);
 /* Seconds since the clip's start, its length in seconds, and from 0 to 1 how much of that has played. */
 double flipsheet_player_time(const flipsheet_player* player);
 double flipsheet_player_length(const flipsheet_player* player);
 double flipsheet_player_progress(const flipsheet_player* player);
 
-/* A player's clip, time, speed and pause, but not its place. It holds no pointers, so its bytes can be stored. */
+/* A player's clip, time, facing, speed and pause, but not its place or looks. It holds no pointers, so its bytes can be
+ * stored. */
 typedef struct flipsheet_state {
     uint64_t words[4];
 } flipsheet_state;
@@ -193,6 +219,10 @@ void flipsheet_player_place(flipsheet_player* player, float x, float y, const fl
 /* Several may share a name: `index` counts those. False when the step has no such one. */
 bool flipsheet_player_box(const flipsheet_player* player, const char* name, int index, flipsheet_rect* box);
 bool flipsheet_player_point(const flipsheet_player* player, const char* name, int index, flipsheet_vec2* point);
+/* Gives the place and options for something that hangs on a point: the holder's, turned by the point's angle and
+ * flipped as the holder is. False when the step has no such point. */
+bool flipsheet_player_hang(const flipsheet_player* holder, const char* point, flipsheet_vec2* position,
+                           flipsheet_options* options);
 /* Whether any box of that name overlaps any of the other's. */
 bool flipsheet_player_overlaps(const flipsheet_player* player, const char* name, const flipsheet_player* other,
                                const char* other_name);
@@ -215,7 +245,7 @@ typedef struct flipsheet_quad {
 } flipsheet_quad;
 
 /* Each writes up to `capacity` quads, back to front, and gives how many there are, which may be more. A plain frame is
- * one quad, a flashing one up to two, and a resized one more. */
+ * one quad, a flashing one up to two, and a resized, diced or dressed one more. */
 size_t flipsheet_player_quads(const flipsheet_player* player, flipsheet_quad* quads, size_t capacity);
 size_t flipsheet_atlas_frame_quads(const flipsheet_atlas* atlas, int frame, float x, float y,
                                    const flipsheet_options* options, flipsheet_quad* quads, size_t capacity);

@@ -38,6 +38,8 @@ private:
 
     SDL_Renderer* renderer_ = nullptr;
     bool several_renderers_ = false;  ///< Then no one viewport says what is on the screen.
+    bool software_ = false;           ///< Whether any is the software renderer.
+    std::size_t most_quads_ = 1;      ///< Of one sprite.
     std::vector<SDL_Vertex> vertices_;
     std::vector<int> indices_;
 };

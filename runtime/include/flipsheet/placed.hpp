@@ -35,4 +35,29 @@ private:
     Placement placement_;
 };
 
+/// Where and how to draw something that hangs on a point.
+template <class Options>
+struct Hung {
+    Vec2 position;
+    Options options;
+};
+
+/// Give it what the holder is drawn with. What hangs takes those options, turned by the point's angle and flipped as
+/// the holder is, also by a mirrored clip. Empty when the step has no such point.
+template <class Options = Pose>
+std::optional<Hung<Options>> hang(const Player& holder, std::string_view point, Vec2 position,
+                                  const Options& options = {}) noexcept {
+    const Step& step = holder.step_data();
+    for (const Point& mark : step.points) {
+        if (mark.name != point) continue;
+        Hung<Options> hung{Placement{holder.frame(), step.offset, position, options}.map(mark.position), options};
+        const bool mirrored = (options.flip_x != options.flip_y) != (options.stretch.x * options.stretch.y < 0);
+        hung.options.rotation += mirrored ? -mark.angle : mark.angle;
+        hung.options.flip_x = options.flip_x != !holder.clip_data().mirror_of.empty();
+        if constexpr (requires { options.size; }) hung.options.size = Options{}.size;
+        return hung;
+    }
+    return {};
+}
+
 }  // namespace flipsheet

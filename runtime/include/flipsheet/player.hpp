@@ -25,7 +25,7 @@ struct PlayerState {
 /// Only the constructors throw, and nothing allocates.
 class Player {
 public:
-    /// Throws `Error` when the atlas has no such clip.
+    /// Throws `Error` when the atlas has no such clip or set.
     Player(Atlas atlas, std::string_view clip);
     /// A player with no clip yet. Until `play`, it shows a blank frame and its clip has no name.
     explicit Player(Atlas atlas);
@@ -41,7 +41,8 @@ public:
     }
 
     /// Starts a clip, unless it is the one last asked for, so it is safe to call every frame.
-    /// An unknown name returns false and changes nothing.
+    /// An unknown name returns false and changes nothing. A set's name plays its clip for the way the player faces.
+    /// In an atlas of several characters, "run" is short for that of the player's own.
     bool play(std::string_view clip) noexcept;
     /// As `play`, but enters the clip at the same fraction of its cycle, as from walk to run. Fires nothing.
     /// From a finished clip, it enters at the end.
@@ -50,6 +51,12 @@ public:
     bool replay(std::string_view clip) noexcept;
     /// Returns to the start of the clip last asked for.
     void restart() noexcept;
+    /// Turns to the set's nearest facing, keeping the time. Fires nothing. Halfway between two it takes the nearer to
+    /// the way it faced, and a zero vector changes nothing. A clip that was asked for by its own name does not turn.
+    void face(Vec2 direction) noexcept;
+    void face(Facing facing) noexcept;
+    /// That of the clip that is showing or, if it is in no set, the nearest to the way it was turned. At first, down.
+    Facing facing() const noexcept;
     /// Jumps to a time since the start of the clip that is showing. Fires nothing.
     template <class Rep, class Period>
     void seek(std::chrono::duration<Rep, Period> time) noexcept {
@@ -73,10 +80,17 @@ public:
     const Atlas& atlas() const noexcept { return atlas_; }
     /// The name of the clip that is showing.
     const std::string& clip() const noexcept { return cursor_.schedule->clip->name; }
+    const Clip& clip_data() const noexcept { return *cursor_.schedule->clip; }
+    /// Whose clip was last asked for, in an atlas of several characters; otherwise empty.
+    std::string_view character() const noexcept;
+    /// The pixels a second at which to move, at speed 1 and scale 1, so that the feet do not slide; or zero.
+    float ground_speed() const noexcept { return clip_data().ground_speed; }
     /// From 0, in authored order whatever the direction.
     std::size_t step() const noexcept { return cursor_.slot().step; }
     const Step& step_data() const noexcept { return cursor_.schedule->clip->steps[step()]; }
     const Frame& frame() const noexcept { return *cursor_.slot().frame; }
+    /// Whether the step that is showing has that flag.
+    bool flag(std::string_view name) const noexcept;
     /// True once the last clip of the "then" chain is over or, backwards, once the clip is at its start.
     bool finished() const noexcept { return cursor_.finished && (speed_ == 0 || backwards_ != at_end()); }
     /// Since the start of the clip that is showing.
@@ -91,6 +105,7 @@ public:
 private:
     /// Speed is a whole number of these parts, so that scaling time can keep its remainder.
     static constexpr std::uint32_t unit_speed = 7'056'000;
+    static constexpr std::uint8_t first_heading = 3;
 
     /// Takes over when `left_` has run out.
     Passed leave_step(bool entered) noexcept {
@@ -106,7 +121,9 @@ private:
     void arrive(const detail::Moment& moment) noexcept;
     void jump(const detail::Schedule& schedule, Time time) noexcept;
     const detail::Schedule& asked() const noexcept;
-    void ask(const detail::Schedule& schedule) noexcept;
+    void move_to(const detail::Schedule& schedule) noexcept;
+    void head(unsigned boundary) noexcept;
+    void turn() noexcept;
     bool at_end() const noexcept { return left_ == Time::zero(); }
     void update_plain() noexcept {
         plain_ = speed_ == unit_speed && !backwards_ && !paused_ && !fresh_ && !cursor_.finished;
@@ -115,9 +132,10 @@ private:
     Time left_{};
     bool plain_ = false;  ///< Whether an update is no more than a subtraction.
     bool fresh_ = true;   ///< The first step has not given its events yet.
-    bool paused_ = false;
-    bool backwards_ = false;
-    std::uint32_t asked_ = 0;
+    bool paused_ : 1 = false;
+    bool backwards_ : 1 = false;
+    std::uint8_t heading_ = first_heading;  ///< The sixteenth of the circle that it faces, clockwise from the right.
+    std::uint32_t asked_ = 0;               ///< A clip's index or, after those, a set's.
     detail::Cursor cursor_;
     std::uint32_t speed_ = unit_speed;
     std::uint32_t remainder_ = 0;

@@ -55,6 +55,8 @@ struct Quad {
     Blending blend = Blending::normal;
     Filter filter = Filter::nearest;
     bool silhouette = false;  ///< Takes white in place of the page's colours, with the page's alpha.
+    const Frame* diced =
+        nullptr;  ///< Not part of the interface: the frame of a quad that is yet to be cut into pieces.
 };
 
 /// What the screen shows of the world.
@@ -93,6 +95,7 @@ struct Lens {
     Vec2 snapped_origin;
     Vec2 size;
     bool bounded;
+    bool whole = false;  ///< Leaves the quads of a diced frame uncut, with `source` in the trimmed frame.
     Vec2 reach = bounded ? size : Vec2{own_size, own_size};
 };
 
@@ -113,20 +116,20 @@ inline std::uint8_t times(std::uint8_t value, float factor) noexcept {
     return factor > 0 ? static_cast<std::uint8_t>(std::lrint(std::min(factor, 1.0F) * static_cast<float>(value))) : 0;
 }
 
+/// Gives a quad with upright corners its source: `part` of the picture that is stored at `rect`.
+inline void take_from(Quad& quad, const Rect& rect, bool rotated, const Rect& part) noexcept {
+    quad.source = {rect.x + part.x, rect.y + part.y, part.w, part.h};
+    if (!rotated) return;
+    quad.corners = {quad.corners[3], quad.corners[0], quad.corners[1], quad.corners[2]};
+    quad.source = {rect.x + rect.h - part.bottom(), rect.y + part.x, part.h, part.w};
+}
+
 template <class Options>
 inline Quad make_quad(const Frame& frame, const std::array<Vec2, 4>& upright, const Rect& piece,
                       const Options& options) noexcept {
-    const Rect& rect = frame.rect;
-    Quad quad{upright,
-              {rect.x + piece.x, rect.y + piece.y, piece.w, piece.h},
-              frame.page,
-              std::bit_cast<Rgba8>(options.tint),
-              static_cast<Blending>(options.blend),
+    Quad quad{upright,       {}, frame.page, std::bit_cast<Rgba8>(options.tint), static_cast<Blending>(options.blend),
               options.filter};
-    if (frame.rotated) {
-        quad.corners = {upright[3], upright[0], upright[1], upright[2]};
-        quad.source = {rect.x + rect.h - piece.bottom(), rect.y + piece.x, piece.h, piece.w};
-    }
+    take_from(quad, frame.rect, frame.rotated, piece);
     if (options.alpha != 1) quad.color.a = times(quad.color.a, options.alpha);
     return quad;
 }
@@ -163,8 +166,25 @@ struct QuadSink {
     void (*call)(const void* function, const Quad& quad);
 };
 
+template <class Emit>
+QuadSink sink_of(const Emit& emit) noexcept {
+    return {&emit, [](const void* function, const Quad& quad) { (*static_cast<const Emit*>(function))(quad); }};
+}
+
+/// `emit`, for the quads of a clip that may be additive. A blend that the game chose stays.
+template <class Emit>
+auto adding(bool additive, const Emit& emit) noexcept {
+    return [additive, emit](Quad quad) {
+        if (additive && quad.blend == Blending::normal) quad.blend = Blending::add;
+        emit(quad);
+    };
+}
+
+/// Cuts a quad that has `diced` into those of the frame's pieces.
+void emit_diced(const Quad& whole, QuadSink sink);
+
 /// `emit_frame` for any options. At zoom 1, `position` is already on the screen.
-void emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
+bool emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, const Lens& lens,
                  QuadSink sink);
 
 /// Returns false when the frame is known to be off the screen. The usual frame, which is one quad, is worked out in the
@@ -174,11 +194,9 @@ inline bool emit_frame(const Frame& frame, Vec2 offset, Vec2 position, const Opt
                        const Emit& emit) {
     if (frame.rect.empty()) return false;
     if (lens.zoom == 1) position = position - (options.snap ? lens.snapped_origin : lens.origin);
-    if (resized(options) || options.flash > 0) [[unlikely]] {
+    if (resized(options) || options.flash > 0 || !frame.pieces.empty()) [[unlikely]] {
         const Emit copy = emit;
-        const auto call = [](const void* function, const Quad& quad) { (*static_cast<const Emit*>(function))(quad); };
-        emit_pieces(frame, offset, position, options, Lens{lens}, {&copy, call});
-        return true;
+        return emit_pieces(frame, offset, position, options, Lens{lens}, sink_of(copy));
     }
     const RectF kept = picture_rect(frame);
     return emit_piece(frame, {frame, offset, position, options}, {0, frame.rect.w, kept.x, kept.right()},
@@ -188,7 +206,7 @@ inline bool emit_frame(const Frame& frame, Vec2 offset, Vec2 position, const Opt
 }  // namespace detail
 
 /// Calls `emit(const Quad&)` for each quad of a frame, back to front. `offset` is the step's, and `position` is where
-/// the pivot lands. A plain frame is one quad, a blank one none. It does not allocate.
+/// the pivot lands. A plain frame is one quad, a diced one several, a blank one none. It does not allocate.
 template <class Emit>
 void for_each_quad(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptions& options, Emit&& emit,
                    const GroupView& view = {}) {

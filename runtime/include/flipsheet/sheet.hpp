@@ -1,6 +1,7 @@
 #pragma once
 
 #include <flipsheet/basic_sheet.hpp>
+#include <flipsheet/placed.hpp>
 
 // Linking flipsheet::sdl3 defines this.
 #ifdef FLIPSHEET_SDL3
@@ -52,9 +53,25 @@ public:
     /// `position` is where the pivot lands. A player of another atlas is drawn by its clip's name and its step,
     /// clamped; when this atlas lacks that clip, nothing is drawn.
     void draw(const Player& player, Vec2 position, const DrawOptions& options = {}) const noexcept;
+    /// Draws a dressed character.
+    void draw(const Player& player, const Outfit& outfit, Vec2 position,
+              const DrawOptions& options = {}) const noexcept;
     /// Draws a frame by its name, or by its index in `atlas().frames()`. Returns false when there is none.
     bool draw(std::string_view frame, Vec2 position, const DrawOptions& options = {}) const noexcept;
     bool draw(std::size_t frame, Vec2 position, const DrawOptions& options = {}) const noexcept;
+    /// Draws a player or a frame on another player's point, as `hang` places it. Give it what the holder was drawn
+    /// with. Returns false when there is no such point or frame.
+    template <class What>
+    bool draw_on(const What& what, const Player& holder, std::string_view point, Vec2 position,
+                 const DrawOptions& options = {}) const noexcept {
+        const auto hung = hang(holder, point, position, options);
+        if constexpr (std::is_same_v<What, Player>) {
+            if (hung) draw(what, hung->position, hung->options);
+            return hung.has_value();
+        } else {
+            return hung && draw(what, hung->position, hung->options);
+        }
+    }
     /// Outlines the step's boxes, and marks its points and the pivot. Give it what `draw` was given.
     void draw_debug(const Player& player, Vec2 position, const DrawOptions& options = {}) const noexcept;
 
@@ -79,16 +96,26 @@ private:
         Texture art;
         mutable Texture silhouette;
         mutable Texture exact;
+        PageImage image;  ///< Only while there is a `spare_`.
+    };
+    struct Joined {
+        const Frame* frame = nullptr;
+        bool silhouette = false;
+        bool exact = false;
+        bool operator==(const Joined&) const = default;
     };
 
     void use_pages(std::size_t count, const DecodePage& decode) final;
     /// Null when it cannot be made.
     SDL_Texture* texture_for(std::size_t page, Blending blend, bool silhouette) const noexcept;
-    void draw(const Frame& frame, Vec2 offset, Vec2 position, const DrawOptions& options) const noexcept;
+    SDL_Texture* joined(const Quad& quad) const noexcept;
+    void draw_quad(const Quad& quad, bool as_geometry) const noexcept;
 
     SDL_Renderer* renderer_;
     bool software_;
     std::vector<PageTextures> pages_;
+    Texture spare_;          ///< In which the software renderer's diced frames are put together.
+    mutable Joined joined_;  ///< What it holds.
 };
 
 }  // namespace flipsheet

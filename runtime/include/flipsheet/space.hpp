@@ -91,7 +91,8 @@ private:
 
 /// The part of the untrimmed frame that holds its picture.
 inline RectF picture_rect(const Frame& frame) noexcept {
-    return {frame.trim.x, frame.trim.y, static_cast<float>(frame.rect.w), static_cast<float>(frame.rect.h)};
+    return {frame.trim.x, frame.trim.y, static_cast<float>(frame.rect.w) / frame.scale,
+            static_cast<float>(frame.rect.h) / frame.scale};
 }
 
 }  // namespace flipsheet
