@@ -105,6 +105,18 @@ class PagesTest : public QObject {
         }
         return count;
     }
+    /// The pixels whose colour `expected` has neither there nor next to there.
+    static int count_strays(const Art& actual, const Art& expected) {
+        int count = 0;
+        for (int y = 1; y < actual.size.h - 1; ++y)
+            for (int x = 1; x < actual.size.w - 1; ++x) {
+                bool found = actual.at(x, y) == expected.at(x, y);
+                for (int i = 0; i < 9 && !found; ++i)
+                    found = actual.at(x, y) == expected.at(x + i % 3 - 1, y + i / 3 - 1);
+                count += found ? 0 : 1;
+            }
+        return count;
+    }
     static constexpr const char* borders = R"("borders": [6, 8, 10, 4])";
 
 private Q_SLOTS:
@@ -137,15 +149,13 @@ private Q_SLOTS:
                         // pixels of the art, and moves a filtered colour a little.
                         const bool exact =
                             !screen_.opengl() || (pose < 3 && zoom != 1.37F && filter == Filter::nearest);
-                        const int apart = count_apart(actual, expected, exact ? 0 : 4);
-                        const int most = exact ? 0 : filter == Filter::linear ? 4 : 130;
-                        if (qEnvironmentVariableIsSet("SHOW") && apart)
-                            qInfo("%u pose %zu filter %d zoom %g: %d", seed, pose, int(filter), zoom, apart);
-                        else
-                            QVERIFY2(apart <= most,
-                                     qPrintable(QString::asprintf("seed %u, pose %zu, zoom %g: %d pixels, ", seed, pose,
-                                                                  double{zoom}, apart) +
-                                                difference(actual, expected)));
+                        const bool may_tip = !exact && filter == Filter::nearest;
+                        const int apart =
+                            may_tip ? count_strays(actual, expected) : count_apart(actual, expected, exact ? 0 : 4);
+                        QVERIFY2(apart <= (exact || may_tip ? 0 : 1),
+                                 qPrintable(QString::asprintf("seed %u, pose %zu, zoom %g: %d pixels, ", seed, pose,
+                                                              double{zoom}, apart) +
+                                            difference(actual, expected)));
                     }
         }
     }
