@@ -1,3 +1,4 @@
+#include "core/clips/set_edits.hpp"
 #include "core/clips/steady.hpp"
 #include "core/follow/imported_clips.hpp"
 #include "ui/clips/clips_panel.hpp"
@@ -20,7 +21,8 @@ void make_or_rename(ClipsPanel* panel, Session& session) {
 }
 
 /// Makes a clip from each selected one, and selects what it made.
-void make_from_each(Session& session, const QString& name, std::string (*make)(core::Project&, std::string_view)) {
+void make_from_each(Session& session, const QString& name,
+                    const std::function<std::string(core::Project&, const std::string&)>& make) {
     core::Names made;
     session.edit(name, [&](core::Project& project) {
         for (const std::string& clip : session.selection().clips) made.push_back(make(project, clip));
@@ -28,8 +30,19 @@ void make_from_each(Session& session, const QString& name, std::string (*make)(c
     session.select_clips(made, made.at(0));
 }
 
-void duplicate_clips(Session& session) { make_from_each(session, tr("Duplicate clips"), core::duplicate_clip); }
-void mirror_clips(Session& session) { make_from_each(session, tr("Mirror clips"), core::mirror_clip); }
+void duplicate_clips(const ClipsPanel* panel, Session& session) {
+    make_from_each(session, tr("Duplicate clips"), [panel](core::Project& project, const std::string& clip) {
+        const ClipSet* set = panel->set_in_row(clip);
+        return set ? duplicate_set(project, *set).at(clip) : core::duplicate_clip(project, clip);
+    });
+}
+
+void mirror_clips(const ClipsPanel* panel, Session& session) {
+    make_from_each(session, tr("Mirror clips"), [panel](core::Project& project, const std::string& clip) {
+        return panel->set_in_row(clip) ? core::mirror_missing_facings(project, clip).at(0)
+                                       : core::mirror_clip(project, clip);
+    });
+}
 
 void copy_with_prefix(Session& session, const core::Names& clips, const std::string& corner, const QString& prefix) {
     core::Names made;
@@ -39,11 +52,11 @@ void copy_with_prefix(Session& session, const core::Names& clips, const std::str
     session.select_clips(made, made.at(0));
 }
 
-void copy_to_block(Session& session) {
+void copy_to_block(const ClipsPanel* panel, Session& session) {
     const Selection& selection = session.selection();
     if (selection.frames.empty()) refuse(tr("First pick the top-left frame of the block to copy the clips to."));
     session.ask(tr("Prefix for the copies"), "copy_",
-                std::bind_front(copy_with_prefix, std::ref(session), selection.clips, selection.frames[0]));
+                std::bind_front(copy_with_prefix, std::ref(session), panel->selected_clips(), selection.frames[0]));
 }
 
 void tell_of_steadying(Session& session, std::size_t moved) {
@@ -51,8 +64,8 @@ void tell_of_steadying(Session& session, std::size_t moved) {
     session.tell_of_edit(tr("Steps moved: %1.").arg(moved));
 }
 
-void steady_selected(Session& session) {
-    const auto steady = [&session, clips = session.selection().clips](core::Project& project) -> Action {
+void steady_selected(const ClipsPanel* panel, Session& session) {
+    const auto steady = [&session, clips = panel->selected_clips()](core::Project& project) -> Action {
         return [&session, moved = core::steady_clips(project, clips)] { tell_of_steadying(session, moved); };
     };
     session.edit_slowly(tr("Steady clips"), steady);
@@ -60,26 +73,12 @@ void steady_selected(Session& session) {
 
 bool can_revert(const Session& session) { return session.clip() && core::differs_from_import(*session.clip()); }
 
-void revert_clips(Session& session) {
+void revert_clips(const ClipsPanel* panel, Session& session) {
     session.edit(tr("Revert clips"), [&](core::Project& project) {
-        for (const std::string& name : session.selection().clips)
+        for (const std::string& name : panel->selected_clips())
             if (core::differs_from_import(*project.clips[core::clip_index(project, name)]))
                 core::revert_clip(project, name);
     });
-}
-
-void move_clips_before(Session& session, std::size_t position) {
-    session.edit(tr("Reorder clips"),
-                 [&](core::Project& project) { core::move_clips(project, session.selection().clips, position); });
-}
-
-void move_clips_up(Session& session) {
-    const std::size_t first = core::clip_index(session.project(), session.selection().clips.front());
-    move_clips_before(session, first == 0 ? 0 : first - 1);
-}
-
-void move_clips_down(Session& session) {
-    move_clips_before(session, core::clip_index(session.project(), session.selection().clips.back()) + 2);
 }
 
 void add_order_commands(Commands& commands, ClipsPanel& panel) {
@@ -88,7 +87,7 @@ void add_order_commands(Commands& commands, ClipsPanel& panel) {
         .text = tr("Move &Up"),
         .tip = tr("Move the selected clips up the list"),
         .keys = "Ctrl+Up",
-        .run = move_clips_up,
+        .run = std::bind_front(&ClipsPanel::shift_selected, &panel, -1),
         .enabled = has_clip,
     };
     commands.add(Section::clip_order, clip_up_command);
@@ -97,7 +96,7 @@ void add_order_commands(Commands& commands, ClipsPanel& panel) {
         .text = tr("Move D&own"),
         .tip = tr("Move the selected clips down the list"),
         .keys = "Ctrl+Down",
-        .run = move_clips_down,
+        .run = std::bind_front(&ClipsPanel::shift_selected, &panel, 1),
         .enabled = has_clip,
     };
     commands.add(Section::clip_order, clip_down_command);
@@ -162,7 +161,7 @@ ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
         .text = tr("&Duplicate"),
         .tip = tr("Copy the selected clips"),
         .keys = "Ctrl+Shift+D",
-        .run = duplicate_clips,
+        .run = std::bind_front(duplicate_clips, &panel),
         .enabled = has_clip,
     };
     actions.duplicate = commands.add(Section::clip_make, duplicate_clip_command);
@@ -171,7 +170,7 @@ ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
         .text = tr("&Mirror"),
         .tip = tr("Make a clip that faces the other way, and follows this one"),
         .keys = "Ctrl+M",
-        .run = mirror_clips,
+        .run = std::bind_front(mirror_clips, &panel),
         .enabled = has_clip,
     };
     actions.mirror = commands.add(Section::clip_make, mirror_clip_command);
@@ -180,7 +179,7 @@ ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
         .text = tr("&Copy to Picked Block"),
         .tip = tr("Copy the selected clips to the block whose top-left frame is picked"),
         .keys = "Ctrl+B",
-        .run = copy_to_block,
+        .run = std::bind_front(copy_to_block, &panel),
         .enabled = has_clip,
     };
     actions.copy_to_block = commands.add(Section::clip_make, copy_clips_command);
@@ -188,7 +187,7 @@ ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
         .id = "steady_clip",
         .text = tr("&Steady"),
         .tip = tr("Line up the frames of the selected clips by their pixels"),
-        .run = steady_selected,
+        .run = std::bind_front(steady_selected, &panel),
         .enabled = has_clip,
     };
     actions.steady = commands.add(Section::clip_edit, steady_clip_command);
@@ -196,7 +195,7 @@ ClipActions add_clip_commands(Commands& commands, ClipsPanel& panel) {
         .id = "revert_clip",
         .text = tr("Re&vert to Its File"),
         .tip = tr("Drop your changes to clips that came from another tool's file"),
-        .run = revert_clips,
+        .run = std::bind_front(revert_clips, &panel),
         .enabled = can_revert,
     };
     actions.revert = commands.add(Section::clip_edit, revert_clip_command);

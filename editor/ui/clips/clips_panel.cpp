@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 #include "core/clips/clip_names.hpp"
+#include "core/clips/set_edits.hpp"
 #include "core/follow/imported_clips.hpp"
 #include "core/timing/report.hpp"
 #include "ui/widgets/controls.hpp"
@@ -32,53 +33,46 @@ QString problem_of(const Session& session, const core::ProjectClip& clip) {
     return qt(problem);
 }
 
-core::Picture first_picture_of(const Session& session, const core::ProjectClip& clip) {
-    for (const core::ProjectStep& step : core::content_of(session.project(), clip).steps)
-        if (const core::FrameRef frame = session.frames().find(step.frame); frame && !frame->picture.blank())
-            return clip.mirror_of.empty() ? frame->picture : core::mirrored(frame->picture);
-    return {};
+RowList::Row describe_set(const Session& session, const ClipSet& set, const core::ProjectClip& shown) {
+    const core::Project& project = session.project();
+    const core::Names facings = session.sets().facings_with(shown.name);
+    RowList::Row row{qt(set.name).section('/', -1), tr("%1 facings").arg(facings.size())};
+    const bool linked = core::linked_facings(project, shown.name).size() == facings.size();
+    row.detail += " · " + (linked ? mode_of(core::content_of(project, shown)) : tr("timed apart"));
+    for (const std::string& name : facings)
+        if (const QString problem = problem_of(session, *project.clips[core::clip_index(project, name)]);
+            !problem.isEmpty())
+            row.problem += (row.problem.isEmpty() ? "" : "\n") + tr("%1: %2").arg(qt(name), problem);
+    return row;
 }
 
-RowList::Row describe_clip(const Session& session, const std::string& name) {
-    const auto index = core::find_clip(session.project(), name);
-    if (!index) return {};
-    const core::ProjectClip& clip = *session.project().clips[*index];
+RowList::Row describe_clip(const Session& session, const core::ProjectClip& clip) {
     return {
-        .title = qt(name),
+        .title = qt(clip.name),
         .detail = core::differs_from_import(clip) ? tr("edited · %1").arg(detail_of(clip)) : detail_of(clip),
-        .picture = first_picture_of(session, clip),
         .problem = problem_of(session, clip),
     };
-}
-
-QString current_clip_name(const Session& session) { return qt(session.selection().clip); }
-
-void rename_current_clip(Session& session, const QString& text) {
-    session.edit(tr("Rename clip"), [&](core::Project& project) {
-        core::rename_clip(project, session.selection().clip, text.toStdString());
-    });
-}
-
-Field* clip_name_field(Session& session) {
-    const About about{"clip_name", tr("Clip name"), tr("The name that the game plays this clip by")};
-    return new Field{session, about, current_clip_name, rename_current_clip};
 }
 
 }  // namespace
 
 ClipsPanel::ClipsPanel(Commands& commands)
     : session_(&commands.session()),
+      portraits_(*session_),
       actions_(add_clip_commands(commands, *this)),
-      list_(new RowList{std::bind_front(describe_clip, std::cref(*session_))}),
+      list_(new RowList{std::bind_front(&ClipsPanel::describe_row, this)}),
       filter_(new QLineEdit),
-      name_(clip_name_field(*session_)) {
+      name_(new Field{*session_,
+                      {"clip_name", tr("Clip name"), tr("The name that the game plays this clip by")},
+                      [this] { return current_name(); },
+                      [this](const QString& text) { rename_current(text); }}) {
     describe(list_, {"clips", tr("Clips"), tr("Click to play a clip, double-click to rename it, drag to reorder")});
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list_->set_reorderable();
-    offer_on_right_click(list_,
-                         QList<QAction*>{actions_.rename, actions_.duplicate, actions_.mirror, actions_.copy_to_block,
-                                         actions_.steady, actions_.revert, nullptr, actions_.remove, nullptr} +
-                             add_folder_commands(commands));
+    offer_on_right_click(list_, QList<QAction*>{actions_.rename, actions_.duplicate, actions_.mirror,
+                                                actions_.copy_to_block, actions_.steady, actions_.revert,
+                                                add_set_commands(commands), nullptr, actions_.remove, nullptr} +
+                                    add_folder_commands(commands, *this));
 
     describe(filter_, {"filter", tr("Filter clips"), tr("Show only the clips whose names hold this text")});
     filter_->setPlaceholderText(tr("Filter"));
@@ -96,12 +90,78 @@ ClipsPanel::ClipsPanel(Commands& commands)
     connect(filter_, &QLineEdit::textChanged, this, &ClipsPanel::refresh);
     connect(name_, &Field::left, name_, &QWidget::hide);
     connect(list_, &QAbstractItemView::doubleClicked, this, &ClipsPanel::start_renaming);
-    connect(list_, &RowList::chosen, session_, &Session::select_clips);
+    connect(list_, &RowList::chosen, this, &ClipsPanel::choose_rows);
     connect(list_, &RowList::dropped, this, &ClipsPanel::move_selected);
 }
 
+const ClipSet* ClipsPanel::set_in_row(const std::string& clip) const {
+    return folds_sets() ? session_->sets().set_of(clip) : nullptr;
+}
+
+core::Names ClipsPanel::selected_clips() const {
+    const core::Names& clips = session_->selection().clips;
+    return folds_sets() ? session_->sets().whole(clips) : clips;
+}
+
+const std::string& ClipsPanel::row_of(const std::string& clip) const {
+    return folds_sets() ? session_->sets().first_with(clip) : clip;
+}
+
+const std::string& ClipsPanel::clip_in_row(const std::string& row) const {
+    return folds_sets() ? session_->sets().turned(row, facing_) : row;
+}
+
+core::Names ClipsPanel::rows() const {
+    core::Names names;
+    for (const auto& clip : session_->project().clips)
+        if (row_of(clip->name) == clip->name) names.push_back(clip->name);
+    return names;
+}
+
+RowList::Row ClipsPanel::describe_row(const std::string& row) {
+    const auto index = core::find_clip(session_->project(), clip_in_row(row));
+    if (!index) return {};
+    const core::ProjectClip& clip = *session_->project().clips[*index];
+    const ClipSet* set = set_in_row(row);
+    RowList::Row made = set ? describe_set(*session_, *set, clip) : describe_clip(*session_, clip);
+    made.picture = portraits_.of_clip(clip);
+    return made;
+}
+
+void ClipsPanel::choose_rows(const core::Names& rows, const std::string& current) {
+    core::Names clips;
+    for (const std::string& row : rows) clips.push_back(clip_in_row(row));
+    session_->select_clips(clips, std::string{clip_in_row(current)});
+}
+
+QString ClipsPanel::current_name() const {
+    const ClipSet* set = set_in_row(session_->selection().clip);
+    return qt(set ? set->name : session_->selection().clip);
+}
+
+void ClipsPanel::rename_current(const QString& text) {
+    const std::string clip = session_->selection().clip;
+    const std::string name = core::checked_name(text.toStdString());
+    const ClipSet* set = set_in_row(clip);
+    session_->edit(set ? tr("Rename set") : tr("Rename clip"), [&](core::Project& project) {
+        set ? static_cast<void>(rename_set(project, *set, name)) : core::rename_clip(project, clip, name);
+    });
+}
+
+void ClipsPanel::shift_selected(int way) {
+    const core::Project& project = session_->project();
+    const core::Names clips = selected_clips();
+    const std::size_t end = core::clip_index(project, way < 0 ? clips.front() : clips.back());
+    if (way < 0 ? end == 0 : end + 1 == project.clips.size()) return;
+    const std::string& neighbour = project.clips[way < 0 ? end - 1 : end + 1]->name;
+    const core::Names passed = folds_sets() ? session_->sets().facings_with(neighbour) : core::Names{neighbour};
+    const std::size_t position =
+        way < 0 ? core::clip_index(project, passed.front()) : core::clip_index(project, passed.back()) + 1;
+    session_->edit(tr("Reorder clips"), [&](core::Project& edited) { core::move_clips(edited, clips, position); });
+}
+
 void ClipsPanel::move_selected(const std::string& folder, const std::string& before) {
-    const core::Names clips = session_->selection().clips;
+    const core::Names clips = selected_clips();
     // A folder that is dragged goes as a whole, but not into itself.
     const std::string dragged = list_->chosen_folder();
     if (!dragged.empty() && (folder + "/").starts_with(dragged + "/")) return;
@@ -125,31 +185,33 @@ void ClipsPanel::follow_session() {
     const bool other_project = became(generation_, session_->document().generation());
     const bool other_clip = became(current_, clip);
     if (other_project) list_->start_afresh();
+    facing_ = session_->sets().facing_of(clip).value_or(other_project ? Facing::down : facing_);
     if (other_project || (other_clip && !matches(clip))) filter_->clear();
     refresh();
 }
 
 void ClipsPanel::refresh() {
-    core::Names names;
-    for (const auto& clip : session_->project().clips)
-        if (matches(clip->name)) names.push_back(clip->name);
-    list_->set_all_open(!filter_->text().trimmed().isEmpty());
-    list_->show_rows(names, session_->selection().clips, session_->selection().clip);
+    core::Names names = rows();
+    if (!folds_sets()) std::erase_if(names, [this](const std::string& name) { return !matches(name); });
+    core::Names selected;
+    for (const std::string& clip : session_->selection().clips) selected.push_back(row_of(clip));
+    list_->set_all_open(!folds_sets());
+    list_->show_rows(names, selected, row_of(session_->selection().clip));
+    name_->refresh();
 }
 
 std::string ClipsPanel::next_match(int way, bool wraps) const {
-    core::Names clips;
-    for (const auto& clip : session_->project().clips) clips.push_back(clip->name);
-    clips = in_tree_order(clips);
-    const auto current = std::find(clips.begin(), clips.end(), session_->selection().clip);
+    const core::Names clips = in_tree_order(rows());
+    const auto current = std::find(clips.begin(), clips.end(), row_of(session_->selection().clip));
     if (current == clips.end()) return {};
-    const core::Names& selected = session_->selection().clips;
+    const core::Names selected = selected_clips();
     const std::ptrdiff_t count = std::ssize(clips);
     for (std::ptrdiff_t distance = 1; distance <= count; ++distance) {
         const std::ptrdiff_t at = (current - clips.begin()) + way * distance;
         if (!wraps && (at < 0 || at >= count)) break;
         const std::string& name = clips[static_cast<std::size_t>((at + count) % count)];
-        if (matches(name) && (wraps || std::count(selected.begin(), selected.end(), name) == 0)) return name;
+        if (matches(name) && (wraps || std::count(selected.begin(), selected.end(), name) == 0))
+            return clip_in_row(name);
     }
     return {};
 }
@@ -159,13 +221,13 @@ void ClipsPanel::go_to_match(int way) {
 }
 
 void ClipsPanel::delete_selected() {
-    const core::Names doomed = session_->selection().clips;
+    const core::Names doomed = selected_clips();
     std::string next = next_match(1, false);
     if (next.empty()) next = next_match(-1, false);
     const QString filter = filter_->text();
     session_->edit(tr("Delete clips"), [&](core::Project& project) { core::delete_clips(project, doomed); });
-    // The neighbour that takes over may be hidden, and would have cleared the filter.
-    if (!filter.isEmpty() && core::find_clip(session_->project(), next)) {
+    // The clip that takes over by itself may be hidden, and would have cleared the filter.
+    if (core::find_clip(session_->project(), next)) {
         session_->select_clips({next}, next);
         filter_->setText(filter);
     }
@@ -204,7 +266,7 @@ bool ClipsPanel::eventFilter(QObject* /*filter*/, QEvent* event) {
 
 void ClipsPanel::start_renaming() {
     if (!matches(session_->selection().clip)) filter_->clear();
-    const QRect title = list_->title_rect(session_->selection().clip);
+    const QRect title = list_->title_rect(row_of(session_->selection().clip));
     name_->setGeometry(QRect{list_->viewport()->mapTo(this, title.topLeft()), title.size()}.adjusted(-6, -3, 0, 3));
     name_->show();
     name_->start_typing();

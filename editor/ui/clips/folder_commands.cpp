@@ -23,9 +23,9 @@ void rename_as_typed(Session& session, const core::Names& clips, const QString& 
         core::renames_by_pattern(clips, sides[0].trimmed().toStdString(), sides[1].trimmed().toStdString()));
 }
 
-void rename_by_pattern(Session& session) {
-    core::Names clips = session.selection().clips;
-    const bool all = clips.size() < 2;
+void rename_by_pattern(const ClipsPanel* panel, Session& session) {
+    core::Names clips = panel->selected_clips();
+    const bool all = session.selection().clips.size() < 2;
     const std::string folder = core::shared_folder(clips);
     if (all) {
         clips.clear();
@@ -41,10 +41,27 @@ void move_as_typed(Session& session, const core::Names& clips, const QString& fo
                     core::renames_into_folder(clips, core::shared_folder(clips), folder.toStdString()));
 }
 
-void move_to_folder(Session& session) {
-    const core::Names& clips = session.selection().clips;
+void move_to_folder(const ClipsPanel* panel, Session& session) {
+    const core::Names clips = panel->selected_clips();
     session.ask(tr("Folder, or / for none"), qt(core::shared_folder(clips)),
                 std::bind_front(move_as_typed, std::ref(session), clips));
+}
+
+/// A set that was made by hand has a name of its own, which goes to the folder that all its clips go to.
+void move_sets_with_clips(core::Project& project, const core::Renames& renames) {
+    const SetIndex sets{project};
+    for (auto& clip : project.clips) {
+        if (!clip->member || !sets.set_of(clip->name) || !renames.contains(clip->name)) continue;
+        const std::string folder = core::folder_of(renames.at(clip->name));
+        const core::Names facings = sets.facings_with(clip->name);
+        const auto goes_too = [&](const std::string& name) {
+            return renames.contains(name) && core::folder_of(renames.at(name)) == folder &&
+                   core::folder_of(name) != folder;
+        };
+        if (!std::all_of(facings.begin(), facings.end(), goes_too)) continue;
+        if (auto& member = clip.edit().member)
+            member->set = (folder.empty() ? "" : folder + '/') + member->set.substr(member->set.rfind('/') + 1);
+    }
 }
 
 void play_side_by_side(Session& session) {
@@ -61,24 +78,25 @@ void rename_keeping_selection(Session& session, const QString& name, const core:
     const std::string current = renamed(session.selection().clip);
     session.edit(name, [&](core::Project& project) {
         if (first) first(project);
+        move_sets_with_clips(project, renames);
         core::rename_clips(project, renames);
     });
     session.select_clips(selected, current);
 }
 
-QList<QAction*> add_folder_commands(Commands& commands) {
+QList<QAction*> add_folder_commands(Commands& commands, const ClipsPanel& panel) {
     const Command rename{
         .id = "rename_by_pattern",
         .text = tr("Rename by &Pattern"),
         .tip = tr("Rename many clips, as in Enemies/* -> foe/*"),
-        .run = rename_by_pattern,
+        .run = std::bind_front(rename_by_pattern, &panel),
         .enabled = has_clip,
     };
     const Command move{
         .id = "move_to_folder",
         .text = tr("Move &to Folder"),
         .tip = tr("Put the selected clips in another folder, or in a new one"),
-        .run = move_to_folder,
+        .run = std::bind_front(move_to_folder, &panel),
         .enabled = has_clip,
     };
     const Command play{

@@ -18,11 +18,14 @@ constexpr std::chrono::milliseconds rest_between_plays{600};
 core::Names clips_to_compare(const Session& session) {
     const Selection& selection = session.selection();
     if (selection.clips.size() > 1) return selection.clips;
+    const SetIndex& sets = session.sets();
+    const Facing facing = sets.facing_of(selection.clip).value_or(Facing::down);
     const std::string folder = core::folder_of(selection.clip);
     core::Names names;
     for (const auto& clip : session.project().clips)
-        if (core::folder_of(clip->name) == folder) names.push_back(clip->name);
-    return names;
+        if (core::folder_of(clip->name) == folder && sets.turned(clip->name, facing) == clip->name)
+            names.push_back(clip->name);
+    return names.size() > 1 ? names : sets.facings_with(selection.clip);
 }
 
 QRectF stage_of_tile(const QRectF& tile) { return tile.adjusted(4, 4, -4, -caption_height); }
@@ -46,8 +49,7 @@ void SideBySide::follow_session() {
     core::Names names = clips_to_compare(*session_);
     not_shown_ = names.size() - std::min(names.size(), most_tiles);
     names.resize(names.size() - not_shown_);
-    if (std::exchange(revision_, session_->document().revision()) == session_->document().revision() && names == names_)
-        return;
+    if (!became(revision_, session_->reel_revision()) && names == names_) return;
     if (names != names_) time_ = {};
     names_.clear();
     reels_.clear();
@@ -55,8 +57,7 @@ void SideBySide::follow_session() {
     all_bounds_ = {};
     for (const std::string& name : names) {
         // The list of clips says what is wrong with one that cannot play.
-        const auto reel =
-            attempt([&] { return make_reel(core::compile_clip(session_->project(), session_->frames(), name)); });
+        const auto reel = attempt([&] { return session_->reel_of(name); });
         if (!reel) continue;
         names_.push_back(name);
         all_bounds_ |= bounds_.emplace_back(world_bounds(*reels_.emplace_back(*reel), false));

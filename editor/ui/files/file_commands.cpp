@@ -1,3 +1,4 @@
+#include "ui/files/characters.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/files/files.hpp"
 
@@ -79,6 +80,7 @@ void add_opening_commands(Commands& commands, Files& files, FileActions& actions
 FileActions add_file_commands(Commands& commands, Files& files) {
     FileActions actions;
     add_opening_commands(commands, files, actions);
+    add_layout_commands(commands);
     const Command save_command{
         .id = "save",
         .text = tr("&Save"),

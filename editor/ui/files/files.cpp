@@ -1,6 +1,8 @@
 #include "ui/files/files.hpp"
 
 #include "core/project/project_file.hpp"
+#include "ui/clips/wearing.hpp"
+#include "ui/files/characters.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/files/unity_offer.hpp"
 #include "ui/model/wording.hpp"
@@ -35,12 +37,16 @@ bool is_sample(const fs::path& path) {
 struct Opened {
     core::Project project;
     core::Findings findings;
-    QByteArray hash;  ///< Of the project's file, if that is to be saved to.
+    QByteArray hash;            ///< Of the project's file, if that is to be saved to.
+    bool is_character = false;  ///< A folder was taken for a body and its looks.
 };
 
 Opened read_inputs(const std::vector<fs::path>& inputs, const core::SlicingOptions& slicing, const fs::path& own_file) {
     // The hash comes first, so that a change during the reading is seen as one afterwards.
     Opened opened{.hash = hash_of_file(own_file)};
+    if (inputs.size() == 1 && slicing == core::SlicingOptions{})
+        if (auto character = open_character(inputs[0], opened.findings))
+            return {.project = std::move(*character), .findings = opened.findings, .is_character = true};
     core::SlicingOptions options = slicing;
     options.pack = !slicing.sheets && std::any_of(inputs.begin(), inputs.end(), core::is_folder);
     opened.project = core::open_inputs(inputs, options, opened.findings);
@@ -89,7 +95,12 @@ void Files::load(const QStringList& inputs, const core::SlicingOptions& slicing)
         session_->document().reset(opened.project, own_file, path_text(first.filename()), folder);
         know_file(own_file, opened.hash);
         if (inputs.size() == 1 && (!is_project || !own_file.empty())) remember(first);
-        welcome(opened.findings, {}, {});
+        if (!opened.is_character) return welcome(opened.findings, {}, {});
+        core::Names clips;
+        for (const auto& clip : opened.project.clips) clips.push_back(clip->name);
+        show_off(*session_, clips);
+        welcome(opened.findings, {},
+                {{tr("Open as a pack instead"), [this, inputs] { open(inputs, {.pack = true}); }}});
     };
     opening_ = session_->jobs().run(tr("Opening"), [=](const core::Progress& /*progress*/) -> Jobs::Finish {
         return std::bind_front(show, read_inputs(paths_of(inputs), slicing, own_file));
@@ -116,7 +127,13 @@ void Files::show_added(const QStringList& inputs, const std::string& source, con
         undo.run();
         open(inputs);
     };
-    welcome(findings, source, {{tr("Open it alone instead"), open_alone}, undo});
+    std::vector<Notice::Offer> offers{{tr("Open it alone instead"), open_alone}, undo};
+    const auto wear = [this, undo, inputs] {
+        undo.run();
+        add_looks(*session_, paths_of(inputs));
+    };
+    if (!session_->project().slots.empty()) offers.insert(offers.begin(), {tr("Wear it instead"), wear});
+    welcome(findings, source, offers);
 }
 
 void Files::welcome(core::Findings findings, const std::string& added, std::vector<Notice::Offer> offers) {
@@ -136,7 +153,7 @@ void Files::welcome(core::Findings findings, const std::string& added, std::vect
     if (!findings.changes.empty()) return tell_of_changes(*session_, findings.changes, false);
     QStringList lines = words_for(findings.notes.warnings) + words_for(findings.notes.remarks);
     const bool warns = !findings.notes.warnings.empty();
-    if (!offers.empty()) lines.prepend(tr("Added to this project"));
+    if (!offers.empty()) lines.prepend(added.empty() ? tr("Opened as one character") : tr("Added to this project"));
     // A guess about a lone sheet is shown below it, but a pack's have no place of their own.
     if (findings.guesses.empty() && !findings.notes.guesses.empty()) {
         const QStringList all = lines + words_for(findings.notes.guesses);
@@ -149,6 +166,7 @@ void Files::welcome(core::Findings findings, const std::string& added, std::vect
     Notice notice{lines.join("; "), warns ? Notice::Level::warning : Notice::Level::plain, std::move(offers)};
     const auto& sources = session_->project().sources;
     const bool lone_new_source = sources.size() == 1 && session_->document().path().empty();
+    offer_layout(*session_, lone_new_source ? sources[0]->id : added, notice);
     offer_unity_sprites(*session_, lone_new_source ? sources[0]->id : added, notice);
     session_->notify(notice);
 }

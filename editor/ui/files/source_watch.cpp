@@ -1,5 +1,6 @@
 #include "ui/files/source_watch.hpp"
 
+#include "core/edits/looks.hpp"
 #include "core/edits/packs.hpp"
 #include "core/edits/source_edits.hpp"
 #include "core/follow/new_frames.hpp"
@@ -30,6 +31,13 @@ std::optional<core::Change> reload_one(core::Project& project, const std::string
         change.summary = tr("%1 can be read again").arg(path_text(before->path.filename())).toStdString();
     if (change.summary == before->problem && change.warnings.empty() && before->warnings.empty()) return {};
     return change;
+}
+
+std::optional<core::Change> reload_looks(core::Project& project) {
+    core::Notes notes;
+    if (!core::load_looks(project, notes)) return {};
+    return core::Change{.warnings = notes.warnings,
+                        .summary = notes.warnings.empty() ? tr("Looks reloaded").toStdString() : ""};
 }
 
 void tell_of_reload(Session& session, const std::vector<core::Change>& changes,
@@ -85,6 +93,7 @@ void reload_sources(Session& session, const core::Names& ids) {
         if (warnings != known) changes.push_back({.warnings = warnings});
         for (const std::string& id : stale)
             if (auto change = reload_one(project, id)) changes.push_back(std::move(*change));
+        if (auto change = reload_looks(project)) changes.push_back(std::move(*change));
         if (changes.empty() && !behind) return {};
         return [&session, changes, began, warnings] {
             session.art_warnings().of_packs = warnings;
@@ -98,6 +107,25 @@ SourceWatch::SourceWatch(Session& session)
     connect(&session.document(), &Document::changed, this, &SourceWatch::follow_sources);
 }
 
+bool SourceWatch::follow_looks() {
+    const core::Project& project = session_->project();
+    if (project.slots == slots_ && project.skins == skins_) return false;
+    slots_ = project.slots;
+    skins_ = project.skins;
+    std::vector<fs::path> looks;
+    for (const core::ProjectSlot& slot : slots_)
+        for (const core::ProjectLook& look : slot.looks)
+            for (const core::LookPart& part : look.parts)
+                for (const fs::path& path : core::watched_paths(part)) looks.push_back(path);
+    std::vector<fs::path> skins;
+    for (const core::Skin& skin : skins_)
+        for (const auto& [source, art] : skin.sources)
+            for (const fs::path& path : core::watched_paths(core::LookPart{.source = source, .path = art}))
+                skins.push_back(path);
+    const bool other_skins = became(skin_paths_, skins);
+    return became(look_paths_, looks) || other_skins;
+}
+
 void SourceWatch::follow_sources() {
     const auto& sources = session_->project().sources;
     const auto same_files = [](const auto& a, const auto& b) {
@@ -105,9 +133,10 @@ void SourceWatch::follow_sources() {
     };
     const bool same = std::equal(sources.begin(), sources.end(), watched_.begin(), watched_.end(), same_files);
     watched_ = sources;
-    if (same) return;
+    if (!follow_looks() && same) return;
     paths_.clear();
-    std::vector<fs::path> all;
+    std::vector<fs::path> all = look_paths_;
+    all.insert(all.end(), skin_paths_.begin(), skin_paths_.end());
     for (const auto& source : sources) {
         const auto& paths = paths_[source->id] = core::watched_paths(*source);
         all.insert(all.end(), paths.begin(), paths.end());
@@ -129,13 +158,17 @@ void SourceWatch::follow_sources() {
 
 void SourceWatch::reload(const std::vector<fs::path>& changed) {
     const std::set<fs::path> touched(changed.begin(), changed.end());
+    const auto has_changed = [&](const std::vector<fs::path>& paths) {
+        return std::any_of(paths.begin(), paths.end(), [&](const fs::path& path) { return touched.contains(path); });
+    };
     core::Names ids;
     for (const auto& [id, paths] : paths_)
-        if (std::any_of(paths.begin(), paths.end(), [&](const fs::path& path) { return touched.contains(path); }))
-            ids.push_back(id);
+        if (has_changed(paths)) ids.push_back(id);
+    if (has_changed(skin_paths_)) session_->read_skins_again();
     reload_sources(*session_, ids);
     // A folder may have gained a folder or a file that cannot be read yet, which no source lists.
     watched_.clear();
+    slots_.clear();
     follow_sources();
 }
 

@@ -1,6 +1,6 @@
 #include "ui/model/document.hpp"
 
-#include "core/clips/clip_edits.hpp"
+#include "core/clips/set_edits.hpp"
 #include "ui/model/text.hpp"
 #include "ui/model/weight.hpp"
 
@@ -9,9 +9,10 @@ namespace {
 
 constexpr int undo_limit = 1000;
 
-core::Project edited(core::Project project, const Edit& edit) {
+core::Project edited(const core::Project& before, const Edit& edit) {
+    core::Project project = before;
     edit(project);
-    core::check_limits(project);
+    core::share_within_sets(before, project);
     return project;
 }
 
@@ -76,15 +77,21 @@ void Document::mark_unsaved() {
 
 void Document::apply(const QString& name, const Edit& edit) {
     commit();
-    core::Project after = edited(project_, edit);
-    if (after == project_) return;
-    record(name, project_, after);
-    show(std::move(after));
+    replace(name, edited(project_, edit));
+}
+
+void Document::replace(const QString& name, core::Project project) {
+    commit();
+    core::check_limits(project);
+    if (project == project_) return;
+    record(name, project_, project);
+    show(std::move(project));
 }
 
 void Document::try_out(const QString& name, const Edit& edit) {
     if (trial_ && trial_->name != name) commit();
     core::Project after = edited(trial_ ? trial_->before : project_, edit);
+    core::check_limits(after);
     if (after == project_) return;
     if (!trial_) trial_ = Trial{name, project_};
     show(std::move(after));

@@ -37,8 +37,11 @@ public:
     void mark_saved(const core::fs::path& path);
     void mark_unsaved();
 
-    /// Makes one undo step, unless nothing changes. Throws what the edit throws, and then changes nothing.
+    /// Makes one undo step, unless nothing changes. Throws what the edit throws, and then changes nothing. What it does
+    /// to one facing's timing, it does to those that are linked to it.
     void apply(const QString& name, const Edit& edit);
+    /// The same for a project that is to be taken just as it is, such as one that has followed its files.
+    void replace(const QString& name, core::Project project);
     /// Shows an edit of the project as it was before the first trial, until `commit` or `cancel`.
     void try_out(const QString& name, const Edit& edit);
     void commit();

@@ -1,5 +1,6 @@
 #include "ui/model/session.hpp"
 
+#include "core/edits/looks.hpp"
 #include "ui/model/wording.hpp"
 
 #include <QApplication>
@@ -46,6 +47,17 @@ const core::ProjectStep* Session::step() const {
 
 core::FrameRef Session::frame() const { return step() ? frames().find(step()->frame) : core::FrameRef{}; }
 
+std::shared_ptr<const Reel> Session::reel_of(const std::string& clip, const core::Wearing& wearing,
+                                             const std::string& skin) {
+    return make_reel(skin_art_.compile(project(), frames(), clip, wearing, skin));
+}
+
+void Session::read_skins_again() {
+    skin_art_.forget();
+    ++reel_revision_;
+    settle();
+}
+
 void Session::select_source(const std::string& source) {
     selection_.source = source;
     selection_.frames.clear();
@@ -61,12 +73,24 @@ void Session::pick_frames(core::Names frames) {
 }
 
 void Session::select_clips(core::Names clips, const std::string& current) {
-    if (current != selection_.clip) selection_ = {.source = selection_.source, .clip = current};
+    if (current != selection_.clip) {
+        if (!sets_.in_one_set(current, selection_.clip)) selection_ = {.source = selection_.source};
+        selection_.clip = current;
+        selection_.shape.reset();
+    }
     selection_.clips = std::move(clips);
     selection_.frames.clear();
     prune_selection();
     if (const auto first = frame()) selection_.source = first.source->id;
     settle();
+}
+
+void Session::face(Facing facing) {
+    core::Names clips;
+    std::set<std::string> seen;
+    for (const std::string& clip : selection_.clips)
+        if (const std::string& turned = sets_.turned(clip, facing); seen.insert(turned).second) clips.push_back(turned);
+    select_clips(std::move(clips), std::string{sets_.turned(selection_.clip, facing)});
 }
 
 void Session::select_steps(core::StepSet steps, std::size_t current) {
@@ -106,7 +130,7 @@ void Session::turn_to(Tab tab) {
 void Session::use_tool(const Tool& tool) {
     if (tool.tab == Tab::step) transport_.pause();
     tool_ = &tool;
-    view_.tab = tool.tab;
+    if (view_.tab != Tab::stage || !tool.on_stage.press) view_.tab = tool.tab;
     if (tool.prepare) tool.prepare(view_);
     settle();
 }
@@ -154,7 +178,7 @@ void Session::edit_slowly(const QString& name, const SlowEdit& change) {
         // The edit is out of date if the project has changed meanwhile, and the project must not change under a drag.
         if (revision != document_.revision() || QApplication::mouseButtons() != Qt::NoButton)
             return QTimer::singleShot(200, this, again);
-        edit(name, [&](core::Project& project) { project = edited; });
+        document_.replace(name, edited);
         then();
     };
     jobs_.run(name, [change, adopt, copy = project()](const core::Progress& /*progress*/) mutable -> Jobs::Finish {
@@ -204,9 +228,10 @@ bool Session::is_outdated(const core::Source& source) const {
 
 void Session::settle() {
     if (became(generation_, document_.generation())) start_afresh();
+    if (became(revision_, document_.revision())) follow_project();
+    if (became(worn_, {view_.wearing, view_.skin})) ++reel_revision_;
     prune_selection();
-    if (became(loaded_, {document_.revision(), selection_.clip}))
-        attempt([&] { transport_.load(project(), frames(), selection_.clip); });
+    if (became(loaded_, {reel_revision_, selection_.clip})) load_reel();
     if (transport_.reel() && !transport_.playing()) pause_on_selected_step();
     Q_EMIT changed();
 }
@@ -218,7 +243,32 @@ void Session::start_afresh() {
     art_warnings_ = {};
     tool_ = default_tool_;
     view_.tab = tool_->tab;
-    transport_.load(project(), frames(), {});
+    slots_ = project().slots;
+    view_.wearing = core::first_looks(project());
+    view_.skin.clear();
+    skin_art_.forget();
+    transport_.load({}, false);
+}
+
+void Session::follow_project() {
+    ++reel_revision_;
+    sets_ = SetIndex{project()};
+    if (slots_ != project().slots) {
+        view_.wearing = still_wearing(view_.wearing, slots_, project().slots);
+        slots_ = project().slots;
+    }
+    const auto is_worn = [this](const core::Skin& skin) { return skin.name == view_.skin; };
+    if (std::none_of(project().skins.begin(), project().skins.end(), is_worn)) view_.skin.clear();
+}
+
+void Session::load_reel() {
+    const std::string& clip = selection_.clip;
+    std::shared_ptr<const Reel> reel;
+    const auto make = [&] { reel = reel_of(clip); };
+    // A skin that cannot be shown comes off, once the user has been told why.
+    if (!clip.empty() && !attempt(make) && !std::exchange(view_.skin, {}).empty()) attempt(make);
+    const std::string before = transport_.reel() ? transport_.reel()->clip().name : "";
+    transport_.load(reel, reel && (before == clip || sets_.in_one_set(before, clip)));
 }
 
 /// A playhead that is already somewhere within that step stays there.

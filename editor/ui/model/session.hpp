@@ -7,9 +7,11 @@
 #include "ui/model/handler.hpp"
 #include "ui/model/jobs.hpp"
 #include "ui/model/mark_kind.hpp"
+#include "ui/model/set_index.hpp"
 #include "ui/model/text.hpp"
 #include "ui/model/tool.hpp"
 #include "ui/model/transport.hpp"
+#include "ui/model/wardrobe.hpp"
 
 namespace flipsheet::ui {
 
@@ -39,7 +41,7 @@ struct Selection {
     std::string source;
     core::Names frames;  ///< In the order in which they were picked.
     std::string clip;
-    core::Names clips;  ///< With `clip` among them.
+    core::Names clips;  ///< With `clip` among them. A set's row gives one facing; `SetIndex::whole` gives the rest.
     std::size_t step = 0;
     core::StepSet steps;  ///< With `step` among them.
     std::optional<ShapeRef> shape;
@@ -57,6 +59,7 @@ public:
     ArtWarnings& art_warnings() { return art_warnings_; }
     const core::Project& project() const { return document_.project(); }
     const core::FrameIndex& frames() const { return document_.frames(); }
+    const SetIndex& sets() const { return sets_; }
     const Selection& selection() const { return selection_; }
     const ViewOptions& view() const { return view_; }
     /// The game rate and the chosen ones, in rising order.
@@ -73,10 +76,22 @@ public:
     /// The frame that the step shows.
     core::FrameRef frame() const;
 
+    /// A clip with these looks on, and on this skin's art unless that is empty. Throws `Error`.
+    std::shared_ptr<const Reel> reel_of(const std::string& clip, const core::Wearing& wearing, const std::string& skin);
+    /// The same in what the preview wears.
+    std::shared_ptr<const Reel> reel_of(const std::string& clip) { return reel_of(clip, view_.wearing, view_.skin); }
+    /// Rises whenever such a reel may differ: with the project, what is worn, and a skin's files.
+    std::uint64_t reel_revision() const { return reel_revision_; }
+    SkinArt& skin_art() { return skin_art_; }
+    /// For when a skin's files have changed.
+    void read_skins_again();
+
     void select_source(const std::string& source);
     void pick_frames(core::Names frames);
-    /// Also turns to the source that the clip's first frame is on.
+    /// Also turns to the source that the clip's first frame is on. Within a set, the time and the steps stay.
     void select_clips(core::Names clips, const std::string& current);
+    /// Turns each selected clip that is in a set, as near to that facing as it goes.
+    void face(Facing facing);
     /// Pauses on `current`, which is the first when it is not among them.
     void select_steps(core::StepSet steps, std::size_t current = 0);
     void select_shape(std::optional<ShapeRef> shape);
@@ -144,6 +159,8 @@ private:
     /// Brings the selection and the preview into line with the project, and tells the panels.
     void settle();
     void start_afresh();
+    void follow_project();
+    void load_reel();
     void prune_selection();
     void pause_on_selected_step();
     void follow_playhead();
@@ -159,7 +176,13 @@ private:
     std::map<std::pair<fs::path, std::string>, std::chrono::steady_clock::time_point> disk_changes_;
     std::size_t clip_position_ = 0;  ///< Stands in for the clip's name when that goes.
     std::uint64_t generation_ = 0;
-    std::pair<std::uint64_t, std::string> loaded_;  ///< The revision and the clip that the transport has.
+    SetIndex sets_;
+    SkinArt skin_art_;
+    std::uint64_t revision_ = 0;
+    std::vector<core::ProjectSlot> slots_;  ///< As they were at that revision.
+    std::pair<core::Wearing, std::string> worn_;
+    std::uint64_t reel_revision_ = 0;
+    std::pair<std::uint64_t, std::string> loaded_;  ///< The reel revision and the clip that the transport has.
     Jobs jobs_;                                     ///< Last, so that running jobs end before what they use goes.
 };
 

@@ -9,6 +9,12 @@ namespace {
 constexpr std::chrono::milliseconds tick_interval{4};
 constexpr std::chrono::milliseconds rest_before_replay{600};
 
+Player player_when(const Reel& reel, Time time) {
+    Player player{reel.atlas, reel.clip().name};
+    player.advance(time);
+    return player;
+}
+
 }  // namespace
 
 std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
@@ -37,28 +43,24 @@ Transport::Transport() {
     connect(&ticker_, &QTimer::timeout, this, &Transport::tick);
 }
 
-void Transport::load(const core::Project& project, const core::FrameIndex& frames, const std::string& clip) {
-    const bool same = reel_ && reel_->clip().name == clip;
-    reel_.reset();
-    if (!clip.empty()) reel_ = make_reel(core::compile_clip(project, frames, clip));
-    if (!same) {
+void Transport::load(std::shared_ptr<const Reel> reel, bool keeps_time) {
+    reel_ = std::move(reel);
+    if (!keeps_time) {
         time_ = {};
         restart_clock();
     }
     if (!reel_) ticker_.stop();
 }
 
-Player Transport::player_when(Time time) const {
-    Player player{reel_->atlas, reel_->clip().name};
-    player.advance(time);
-    return player;
+Time Transport::drawn_at(double rate) const {
+    return core::refresh_time(core::refreshes_before(time_ + Time{1}, rate) - 1, rate);
 }
 
-Player Transport::player_at(double rate) const {
-    return player_when(core::refresh_time(core::refreshes_before(time_ + Time{1}, rate) - 1, rate));
-}
+Player Transport::player_at(double rate) const { return player_when(*reel_, drawn_at(rate)); }
 
-Player Transport::player() const { return playing() ? player_at(game_rate_) : player_when(time_); }
+Player Transport::player_on(const Reel& reel) const {
+    return player_when(reel, playing() ? drawn_at(game_rate_) : time_);
+}
 
 Time Transport::playhead() const {
     const Player now = player();

@@ -34,8 +34,8 @@ class Transport : public QObject {
 public:
     Transport();
 
-    /// Keeps the time when the clip's name is the same. An empty name leaves nothing to play.
-    void load(const core::Project& project, const core::FrameIndex& frames, const std::string& clip);
+    /// Null leaves nothing to play.
+    void load(std::shared_ptr<const Reel> reel, bool keeps_time);
     /// Null when there is nothing to play.
     const std::shared_ptr<const Reel>& reel() const { return reel_; }
 
@@ -43,10 +43,14 @@ public:
     /// What a game that draws `rate` times a second shows now.
     Player player_at(double rate) const;
     /// At the game rate while playing, and at the exact time while paused.
-    Player player() const;
+    Player player() const { return player_on(*reel_); }
+    /// The same for another reel, on this clock.
+    Player player_on(const Reel& reel) const;
     /// Where `player()` is within the reel's cycle.
     Time playhead() const;
 
+    /// Since the clip started, over all its passes.
+    Time time() const { return time_; }
     bool playing() const { return ticker_.isActive(); }
     void play();
     void pause();
@@ -68,7 +72,8 @@ Q_SIGNALS:
 private:
     void tick();
     void restart_clock();
-    Player player_when(Time time) const;
+    /// When a game that draws `rate` times a second last drew.
+    Time drawn_at(double rate) const;
 
     std::shared_ptr<const Reel> reel_;
     QTimer ticker_;

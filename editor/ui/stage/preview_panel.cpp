@@ -1,5 +1,6 @@
 #include "ui/look/paint.hpp"
 #include "ui/marks/marks.hpp"
+#include "ui/stage/compass.hpp"
 #include "ui/stage/stage.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -214,6 +215,7 @@ QWidget* game_rate_row(Session& session) {
 
 QWidget* preview_panel(Commands& commands, Stage& stage) {
     const PreviewSwitches switches = add_preview_switches(commands);
+    add_compass(commands, stage);
     const std::initializer_list<QWidget*> heading{
         label(tr("PREVIEW"), "heading"),
         nullptr,

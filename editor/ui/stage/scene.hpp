@@ -15,7 +15,12 @@ QTransform frame_to_world(const Reel& reel, const Step& step, bool flip);
 /// What all steps cover, with their shapes and the pivot.
 QRectF world_bounds(const Reel& reel, bool flip);
 
+/// With the reel's looks on. `step` is one of the reel's own, since its clip may be additive.
 void draw_step(QPainter& painter, const Reel& reel, const Step& step, const QTransform& to_view, bool flip);
+/// What the art of the reel's first clip covers, with its looks on.
+QRectF art_bounds(const Reel& reel);
+/// Draws that part of the world as large as fits, on a checker.
+void draw_step_thumbnail(QPainter& painter, const Reel& reel, const Step& step, const QRectF& area, const QRectF& part);
 /// The steps before and after, faint and tinted.
 void draw_onion(QPainter& painter, const Reel& reel, const Player& player, const QTransform& to_view, bool flip);
 /// The shapes and the pivot, as the options ask.

@@ -2,6 +2,7 @@
 
 #include "ui/look/paint.hpp"
 #include "ui/marks/marks.hpp"
+#include "ui/stage/compass.hpp"
 #include "ui/stage/scene.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -22,20 +23,37 @@ Stage::Stage(Session& session, Kind kind) : Canvas(session), kind_(kind) {
 std::vector<Player> Stage::players() const {
     const Transport& transport = session().transport();
     if (!transport.reel()) return {};
-    if (!comparing()) return {transport.player()};
+    if (!tiled()) return {transport.player()};
     std::vector<Player> players;
-    for (const double rate : session().shown_rates()) players.push_back(transport.player_at(rate));
+    for (const auto& facing : facings_) players.push_back(transport.player_on(*facing));
+    if (comparing())
+        for (const double rate : session().shown_rates()) players.push_back(transport.player_at(rate));
     return players;
+}
+
+void Stage::load_facings() {
+    const bool all = kind_ == Kind::preview && session().view().all_facings && !comparing() && has_facings(session());
+    const core::Names names = all ? session().sets().facings_with(session().selection().clip) : core::Names{};
+    if (!became(facings_loaded_, {session().reel_revision(), names})) return;
+    facings_.clear();
+    // The list of clips says what is wrong with one that cannot play.
+    for (const std::string& name : names)
+        if (const auto reel = attempt([&] { return session().reel_of(name); })) facings_.push_back(*reel);
 }
 
 void Stage::refresh() {
     update();
+    load_facings();
     const auto& reel = session().transport().reel();
     if (!reel || dragging()) return;
     tile_ = world_bounds(*reel, session().view().flip);
+    for (const auto& facing : facings_) tile_ |= world_bounds(*facing, session().view().flip);
     const double room = std::ceil(std::max(tile_.width(), tile_.height()) / (kind_ == Kind::step ? 6 : 100));
-    tile_.adjust(-room, comparing() ? -std::ceil(tile_.height() / 4) : -room, room, room);
-    set_content({tile_.topLeft(), arrange_tiles(comparing() ? session().shown_rates().size() : 1)});
+    tile_.adjust(-room, tiled() ? -std::ceil(tile_.height() / 4) : -room, room, room);
+    QSizeF all =
+        arrange_tiles(comparing() ? session().shown_rates().size() : std::max(facings_.size(), std::size_t{1}));
+    if (!facings_.empty()) all.rwidth() *= width() / std::max(width() - compass_room, 1.0);
+    set_content({tile_.topLeft(), all});
     if (became(clip_, reel->clip().name) && kind_ == Kind::step) fit();
 }
 
@@ -93,11 +111,14 @@ void Stage::paint(QPainter& painter, const QRect& area) {
     for (std::size_t i = 0; i < shown.size(); ++i) {
         const QTransform to_tile = world_to_view(i);
         shown_.push_back(&shown[i].step_data());
-        if (view.onion) draw_onion(painter, *reel, shown[i], to_tile, view.flip);
-        draw_step(painter, *reel, shown[i].step_data(), to_tile, view.flip);
-        draw_overlays(painter, *reel, shown[i].step_data(), to_tile, view);
+        const Reel& own = facings_.empty() ? *reel : *facings_[i];
+        if (view.onion) draw_onion(painter, own, shown[i], to_tile, view.flip);
+        draw_step(painter, own, shown[i].step_data(), to_tile, view.flip);
+        draw_overlays(painter, own, shown[i].step_data(), to_tile, view);
         if (comparing()) {
             paint_rate(painter, to_tile.map(tile_.topLeft()) + QPointF{2, 2}, session().shown_rates()[i]);
+        } else if (tiled()) {
+            paint_facing(painter, to_tile.map(tile_.topLeft()) + QPointF{2, 2}, own.clip().name);
         } else {
             paint_editing(painter, shown[i]);
         }
@@ -112,6 +133,13 @@ void Stage::paint_rate(QPainter& painter, QPointF corner, double rate) const {
              target ? theme().on_accent : theme().text);
 }
 
+void Stage::paint_facing(QPainter& painter, QPointF corner, const std::string& clip) const {
+    const bool current = clip == session().selection().clip;
+    if (const auto facing = session().sets().facing_of(clip))
+        draw_tag(painter, corner, facing_label(*facing), current ? theme().accent : theme().panel,
+                 current ? theme().on_accent : theme().text);
+}
+
 void Stage::paint_editing(QPainter& painter, const Player& player) const {
     const Transport& transport = session().transport();
     const core::FrameRef frame = session().frames().find(transport.reel()->ids[player.step_data().frame]);
@@ -121,7 +149,7 @@ void Stage::paint_editing(QPainter& painter, const Player& player) const {
     const QRectF edges(0, 0, player.frame().size.w, player.frame().size.h);
     if (kind_ == Kind::step) draw_outline(painter, frame_to_view().mapRect(edges), faded(theme().text, 60));
     if (const auto paint_tool = session().use_of(&Tool::on_stage).paint) paint_tool(*this, painter);
-    if (const auto shape = session().selection().shape) paint_handles(painter, *shape);
+    if (const auto shape = session().selection().shape; shape && shape->kind->on_stage) paint_handles(painter, *shape);
 }
 
 void Stage::paint_handles(QPainter& painter, ShapeRef shape) const {
@@ -140,7 +168,7 @@ QRectF Stage::bounds_of(ShapeRef shape) const {
 
 std::optional<ShapeGrip> Stage::grip_at(QPointF at, const MarkKind* only) const {
     const core::ProjectStep* step = session().step();
-    if (!step || !session().transport().reel() || session().transport().playing() || comparing()) return {};
+    if (!step || !session().transport().reel() || session().transport().playing() || tiled()) return {};
     // What is drawn last is on top, but within a kind the selected shape comes first.
     std::optional<ShapeGrip> found;
     for (const MarkKind* kind : shape_kinds()) {
@@ -161,6 +189,8 @@ std::optional<ShapeGrip> Stage::grip_at(QPointF at, const MarkKind* only) const 
 void Stage::start_editing() {
     if (const std::string& original = session().clip()->mirror_of; !original.empty())
         refuse(tr("This clip follows \"%1\". Change the pivot, boxes and points there.").arg(qt(original)));
+    if (const std::string& skin = session().view().skin; session().skin_art().is_resized(skin))
+        refuse(tr("The skin \"%1\" has frames of another size. Take it off in Wearing first.").arg(qt(skin)));
     session().transport().pause();
 }
 
@@ -170,7 +200,14 @@ Drag Stage::press_on_nothing(const Pointer& pointer) {
 }
 
 Drag Stage::press(const Pointer& pointer) {
-    if (!session().step() || !session().transport().reel() || comparing()) return press_on_nothing(pointer);
+    for (std::size_t i = 0; i < facings_.size(); ++i) {
+        const auto facing = session().sets().facing_of(facings_[i]->clip().name);
+        if (!facing || !world_to_view(i).mapRect(tile_).contains(pointer.at)) continue;
+        Drag drag = press_on_nothing(pointer);
+        drag.click = std::bind_front(&Session::face, &session(), *facing);
+        return drag;
+    }
+    if (!session().step() || !session().transport().reel() || tiled()) return press_on_nothing(pointer);
     return session().use_of(&Tool::on_stage).press(*this, pointer);
 }
 

@@ -30,7 +30,7 @@ public:
     void start_editing();
     /// Lets go of the selected shape, and pans.
     Drag press_on_nothing(const Pointer& pointer);
-    /// The step that each game rate shows now; one, unless rates are compared.
+    /// One for each compared rate or each facing, where those show side by side, and else just one.
     std::vector<Player> players() const;
 
 protected:
@@ -39,24 +39,29 @@ protected:
     QCursor cursor_at(QPointF at) const override;
     void drag_ended() override;
     void escape() override;
+    virtual void refresh();
+    virtual QTransform world_to_view(std::size_t tile) const;
+    void paint_editing(QPainter& painter, const Player& player) const;
 
 private:
     bool comparing() const { return kind_ == Kind::preview && session().view().compare; }
-    void refresh();
+    bool tiled() const { return comparing() || !facings_.empty(); }
+    void load_facings();
     /// Chooses the number of columns that shows this many tiles largest, and returns what they cover.
     QSizeF arrange_tiles(std::size_t count);
     void follow_playhead();
-    QTransform world_to_view(std::size_t tile) const;
     void paint_backdrop(QPainter& painter, const QRect& area) const;
     void paint_rate(QPainter& painter, QPointF corner, double rate) const;
-    void paint_editing(QPainter& painter, const Player& player) const;
+    void paint_facing(QPainter& painter, QPointF corner, const std::string& clip) const;
     void paint_handles(QPainter& painter, ShapeRef shape) const;
     /// In the widget.
     QRectF bounds_of(ShapeRef shape) const;
 
     Kind kind_;
-    QRectF tile_;  ///< What one rate's picture covers, in the world.
+    QRectF tile_;  ///< What one rate's or facing's picture covers, in the world.
     std::size_t columns_ = 1;
+    std::vector<std::shared_ptr<const Reel>> facings_;      ///< Empty unless all are shown.
+    std::pair<std::uint64_t, core::Names> facings_loaded_;  ///< The reel revision, and their names.
     QPointF shift_;
     std::string clip_;
     std::vector<const Step*> shown_;  ///< As last painted, so that a tick that changes no step paints nothing.

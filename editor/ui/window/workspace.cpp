@@ -30,7 +30,7 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
 
     auto* clips = new ClipsPanel{commands};
     QWidget* sources =
-        sources_panel(session, add_art,
+        sources_panel(commands, add_art,
                       QList<QAction*>{source.relink, source.replace, source.add_skin, nullptr, source.remove, nullptr} +
                           add_pack_commands(commands));
     QWidget* left = split("left", Qt::Vertical, {{clips, 0}, {sources, 90}});
