@@ -1,6 +1,8 @@
 #include "core/timing/report.hpp"
 #include "runtime/base/limits.hpp"
-#include "ui/inspector/inspector.hpp"
+#include "ui/inspector/pages.hpp"
+
+#include <cmath>
 
 namespace flipsheet::ui {
 namespace {
@@ -10,12 +12,6 @@ Field::Read of_clip(QString (*read)(const core::ProjectClip&)) {
     return [read](const Session& session) {
         return session.content() ? std::optional{read(*session.content())} : std::nullopt;
     };
-}
-
-QString clips_heading(const Session& session) {
-    const std::size_t count = session.selection().clips.size();
-    if (count > 1) return tr("%1 CLIPS").arg(count);
-    return count == 1 ? tr("CLIP: %1").arg(qt(session.content()->name)) : tr("CLIP");
 }
 
 QString frame_time_text(const core::ProjectClip& clip) { return qt(core::spaced_text(clip.frame_time)); }
@@ -166,6 +162,41 @@ QWidget* length_field(Commands& commands) {
     return field;
 }
 
+QString ground_text(const core::ProjectClip& clip) { return tr("%1 px/s").arg(decimal(clip.ground_speed)); }
+
+void set_ground_speed(Session& session, const QString& text) {
+    constexpr float fastest = 100'000;
+    bool read = false;
+    const float speed = QString{text}.remove("px/s").trimmed().toFloat(&read);
+    if (!read || !(speed >= 0 && speed <= fastest)) refuse(tr("write a speed from 0 to 100000 px/s, such as 48"));
+    session.edit_clips(tr("Ground speed"), [&](core::ProjectClip& clip) { clip.ground_speed = std::abs(speed); });
+}
+
+QWidget* ground_field(Session& session) {
+    const About about{
+        .id = "ground_speed",
+        .name = tr("Ground speed"),
+        .tip = tr("How fast the game should move this clip so that its feet do not slide, in pixels a second"),
+    };
+    return new Field{session, about, of_clip(ground_text), set_ground_speed};
+}
+
+bool is_additive(const Session& session) { return session.content() && session.content()->additive; }
+
+void set_additive(Session& session, bool on) {
+    session.edit_clips(tr("Additive"), [&](core::ProjectClip& clip) { clip.additive = on; });
+}
+
+QWidget* direction_row(Session& session, const Choice& direction) {
+    const About about{"additive", tr("Additive"), tr("Add its light to what lies behind it, as for fire and sparks")};
+    QWidget* additive = check_box(session, about, is_additive, set_additive);
+    follow(session, additive, [&session, additive] { additive->setEnabled(has_clip(session)); });
+    QWidget* list = drop_down(session, direction);
+    QWidget* both = row({list, additive}, {}, 8);
+    stretch(both, list);
+    return both;
+}
+
 }  // namespace
 
 QWidget* clip_settings(Commands& commands, StepFields& steps) {
@@ -184,12 +215,11 @@ QWidget* clip_settings(Commands& commands, StepFields& steps) {
     Session& session = commands.session();
     auto* panel = new QWidget;
     QFormLayout* rows = form(panel);
-    rows->addRow(live_label(session, clips_heading, "heading"));
     add_row(rows, frame_time_row(commands, steps), tr("Frame time"));
     add_row(rows, repeat_row(session), tr("Play"));
-    add_row(rows, drop_down(session, direction));
+    add_row(rows, direction_row(session, direction), direction.about.name);
     add_row(rows, drop_down(session, then));
-    add_row(rows, length_field(commands));
+    add_row(rows, row({length_field(commands), label(tr("Ground")), ground_field(session)}, {}, 8), tr("Length"));
     return panel;
 }
 

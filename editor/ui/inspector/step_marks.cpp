@@ -1,7 +1,7 @@
-#include "core/project/marks.hpp"
-#include "ui/inspector/inspector.hpp"
+#include "ui/inspector/pages.hpp"
 #include "ui/marks/marks.hpp"
 
+#include <QMenu>
 #include <QTimer>
 
 namespace flipsheet::ui {
@@ -41,69 +41,24 @@ struct MarkPlace {
     }
 };
 
-void ask_for_mark(const MarkKind* kind, Session& session) {
-    session.transport().pause();
-    session.ask(kind->by_typing->question, {}, [&session, kind](const QString& text) {
-        session.edit_steps(kind->phrase(tr("Add %1")),
-                           [&](core::ProjectStep& step) { kind->by_typing->add(step, text); });
-    });
-}
-
-bool has_shapes(const Session& session) { return session.step() && core::has_placed_marks(*session.step()); }
-
-void copy_shapes_forward(Session& session) {
-    std::optional<std::string> name;
-    if (const auto shape = session.selection().shape) name = shape->kind->list.name(*session.step(), shape->index);
-    session.edit_clip(tr("Copy to following steps"), [&](core::ProjectClip& clip) {
-        for (std::size_t later = session.selection().step + 1; later < clip.steps.size(); ++later)
-            core::copy_placed_marks(clip.steps[session.selection().step], clip.steps[later], name);
-    });
+QWidget* behind_button(Session& session, QMenu* menu) {
+    const About about{"behind", tr("Behind"), tr("The slots that the selected steps draw behind the body")};
+    QWidget* made = menu_button(about, menu);
+    follow(session, made, [&session, made] { made->setVisible(!session.project().slots.empty()); });
+    return made;
 }
 
 }  // namespace
 
-MarkRows::MarkRows(Commands& commands) : session_(&commands.session()), counts_(mark_kinds().size()) {
-    auto* buttons = new QWidget;
-    auto* line = new QHBoxLayout{buttons};
-    line->setContentsMargins({});
-    line->setSpacing(4);
-    for (const MarkKind* kind : mark_kinds()) {
-        if (!kind->by_typing) continue;
-        const MarkCommand& add = kind->by_typing->command;
-        const Command command{
-            .id = add.id,
-            .text = add.text,
-            .tip = add.tip,
-            .keys = add.keys,
-            .run = std::bind_front(ask_for_mark, kind),
-            .enabled = has_step,
-        };
-        add_actions_[kind] = commands.add(Section::step_marks, command);
-        line->addWidget(button(add_actions_[kind], kind->phrase(tr("Add %1"))));
-    }
-    const Command copy_shapes_command{
-        .id = "copy_shapes",
-        .text = tr("Copy Boxes and Points to &Following Steps"),
-        .tip = tr("Give every later step the selected box or point, or all of this step's when none is selected"),
-        .keys = "Shift+C",
-        .run = copy_shapes_forward,
-        .enabled = has_shapes,
-    };
-    QAction* copy = commands.add(Section::step_marks, copy_shapes_command);
-    line->addWidget(button(copy, tr("Copy to following steps")));
-    line->addStretch(1);
-
+MarkRows::MarkRows(Session& session, const MarkActions& actions)
+    : session_(&session), add_actions_(actions.add), counts_(row_kinds().size()) {
+    QWidget* buttons = row({});
+    for (const MarkKind* kind : mark_kinds())
+        if (kind->by_typing) buttons->layout()->addWidget(button(add_actions_.at(kind), kind->phrase(tr("Add %1"))));
     auto* list = new QWidget;
     rows_ = column(list, {}, {}, 4);
-    column(this, {list, buttons}, {12, 5, 12, 8}, 5);
-    follow(*session_, this, &MarkRows::refresh);
-}
-
-QList<QAction*> MarkRows::add_actions() const {
-    QList<QAction*> actions;
-    for (const MarkKind* kind : mark_kinds())
-        if (kind->by_typing) actions += add_actions_.at(kind);
-    return actions;
+    column(this, {list, row({buttons, behind_button(session, actions.behind), nullptr})}, {12, 5, 12, 6}, 5);
+    follow(session, this, &MarkRows::refresh);
 }
 
 void MarkRows::edit_first(const MarkKind* kind) {
@@ -113,17 +68,34 @@ void MarkRows::edit_first(const MarkKind* kind) {
 
 void MarkRows::refresh() {
     std::vector<std::size_t> counts;
-    for (const MarkKind* kind : mark_kinds())
+    for (const MarkKind* kind : row_kinds())
         counts.push_back(session_->step() ? kind->list.count(*session_->step()) : 0);
     const bool other_project = became(generation_, session_->document().generation());
-    const bool edited = became(revision_, session_->document().revision()) && !other_project;
-    // A mark that was just added is brought into view, once its row has been laid out.
-    if (edited && counts > counts_) QTimer::singleShot(30, this, [this] { scroll_to(this); });
+    const bool other_step = became(step_, {session_->selection().clip, session_->selection().step});
+    const bool edited = became(revision_, session_->document().revision()) && !other_project && !other_step;
+    // A mark that was just added is brought into view, and again once its row has been laid out.
+    if (edited && counts > counts_) {
+        scroll_to(this);
+        QTimer::singleShot(30, this, [this] {
+            if (isVisible()) scroll_to(this);
+        });
+    }
     if (!became(counts_, counts)) return;
     clear(rows_);
     first_names_.clear();
     for (std::size_t kind = 0; kind < counts.size(); ++kind)
-        for (std::size_t i = 0; i < counts[kind]; ++i) add_row(*mark_kinds()[kind], i);
+        for (std::size_t i = 0; i < counts[kind]; ++i) add_row(*row_kinds()[kind], i);
+    put_rows_in_tab_order();
+}
+
+/// Qt puts a new widget last in its window's order.
+void MarkRows::put_rows_in_tab_order() {
+    const auto takes_tab = [](const QWidget* widget) { return (widget->focusPolicy() & Qt::TabFocus) != 0; };
+    QWidget* before = previousInFocusChain();
+    while (before != this && !takes_tab(before)) before = before->previousInFocusChain();
+    for (int i = 0; i < rows_->count(); ++i)
+        for (QWidget* control : rows_->itemAt(i)->widget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            if (takes_tab(control)) setTabOrder(std::exchange(before, control), control);
 }
 
 void MarkRows::add_row(const MarkKind& kind, std::size_t index) {
@@ -139,11 +111,8 @@ void MarkRows::add_row(const MarkKind& kind, std::size_t index) {
                             std::bind_front(&MarkPlace::set_value, mark)};
     value->setPlaceholderText(tr("value"));
 
-    const auto select_on_stage = [this, mark] { session_->select_shape(ShapeRef{mark.kind, mark.index}); };
-    for (Field* field : {name, value}) {
-        field->refresh();
-        if (kind.on_stage) connect(field, &Field::focused, this, select_on_stage);
-    }
+    name->refresh();
+    value->refresh();
     QLabel* title = label(kind.noun);
     title->setFixedWidth(40);
     const About about_remove{"remove_mark", tr("Remove"), tr("Remove it from this step")};

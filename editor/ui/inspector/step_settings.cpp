@@ -1,15 +1,8 @@
-#include "ui/inspector/inspector.hpp"
+#include "ui/inspector/pages.hpp"
 #include "ui/stage/stage.hpp"
 
 namespace flipsheet::ui {
 namespace {
-
-QString steps_heading(const Session& session) {
-    const std::size_t count = session.selection().steps.size();
-    if (count != 1) return count == 0 ? tr("STEP") : tr("%1 STEPS").arg(count);
-    const QString frame = session.frame() ? qt(session.frame()->name) : tr("blank");
-    return tr("STEP %1: %2").arg(session.selection().step + 1).arg(frame);
-}
 
 std::optional<QString> hold_text(const Session& session) {
     if (!session.step()) return {};
@@ -108,8 +101,7 @@ QWidget* scope_choice(Commands& commands) {
 StepFields::StepFields(Commands& commands) : hold_(hold_field(commands.session())) {
     Session& session = commands.session();
     QFormLayout* rows = form(this);
-    rows->setContentsMargins(12, 4, 12, 0);
-    rows->addRow(live_label(session, steps_heading, "heading"));
+    rows->setContentsMargins(12, 8, 12, 0);
     add_row(rows, row({hold_, label(tr("Offset")), offset_field(session)}, {}, 8), tr("Hold"));
     add_row(rows, row({pivot_field(session), label(tr("for")), scope_choice(commands)}, {}, 8), tr("Pivot"));
 }

@@ -101,6 +101,10 @@ QComboBox QAbstractItemView { background: @panel; border: 1px solid @hover; outl
     selection-background-color: @selected; selection-color: @text; }
 QTabBar::tab { color: @faint; padding: 7px 2px 6px; margin: 0 10px; border-bottom: 2px solid transparent; }
 QTabBar::tab:selected { color: @text; border-color: @accent; }
+QTabBar::tab:selected:focus { background: @selected; }
+QTabBar[role=headings] { font-size: 11px; font-weight: 600; }
+QTabBar[role=headings]::tab { padding: 7px 0 4px; }
+QCheckBox::indicator:focus { border-color: @text; }
 QListView[role=rows], QScrollArea { background: @panel; border: none; outline: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }

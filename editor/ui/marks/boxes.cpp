@@ -29,6 +29,7 @@ void drag_box(StepSettings& step, std::size_t index, Qt::Edges edges, Vec2 dista
 }
 
 QPointF draw_box(QPainter& painter, const QRectF& bounds, const QColor& colour) {
+    painter.fillRect(bounds, faded(colour, 28));
     draw_outline(painter, bounds, colour);
     return bounds.topLeft();
 }
@@ -47,8 +48,10 @@ const MarkKind& box_marks() {
         .id = "box",
         .noun = tr("Box"),
         .list = list_of<&StepSettings::boxes>(),
-        .in_inspector = {tr("x, y, width and height, in the frame's pixels"), box_value, set_box_value},
+        .in_inspector = {tr("x, y, width and height, in the frame's pixels"), box_value, set_box_value,
+                         tr("Rectangle")},
         .on_stage = on_stage,
+        .in_lanes = MarkInLanes{R"(<rect x="2.5" y="3.5" width="11" height="9" rx="1"/>)"},
     };
     return kind;
 }

@@ -14,9 +14,7 @@ std::vector<const MarkKind*> kinds_with(std::optional<Part> MarkKind::*part) {
 
 const std::vector<const MarkKind*>& mark_kinds() {
     static const std::vector kinds{
-        &event_marks(),
-        &box_marks(),
-        &point_marks(),
+        &event_marks(), &box_marks(), &point_marks(), &flag_marks(), &behind_marks(),
     };
     return kinds;
 }
@@ -27,6 +25,11 @@ const std::vector<const MarkKind*>& shape_kinds() {
 }
 
 const std::vector<const MarkKind*>& lane_kinds() {
+    static const auto kinds = kinds_with(&MarkKind::in_lanes);
+    return kinds;
+}
+
+const std::vector<const MarkKind*>& row_kinds() {
     static const auto kinds = kinds_with(&MarkKind::on_timeline);
     return kinds;
 }

@@ -75,8 +75,9 @@ const MarkKind& point_marks() {
         .id = "point",
         .noun = tr("Point"),
         .list = list_of<&StepSettings::points>(),
-        .in_inspector = {tr("x and y, in the frame's pixels"), point_value, set_point_value},
+        .in_inspector = {tr("x and y, in the frame's pixels"), point_value, set_point_value, tr("Position")},
         .on_stage = on_stage,
+        .in_lanes = MarkInLanes{R"(<circle cx="8" cy="8" r="5"/><circle cx="8" cy="8" r="1.2" fill="INK"/>)"},
     };
     return kind;
 }

@@ -1,5 +1,6 @@
 #include "core/edits/source_edits.hpp"
-#include "ui/timeline/timeline.hpp"
+#include "ui/marks/mark_commands.hpp"
+#include "ui/timeline/lanes.hpp"
 
 #include <numeric>
 
@@ -81,22 +82,18 @@ void delete_selected_steps(Session& session) {
 }
 
 void delete_selected(Session& session) {
-    const auto shape = session.selection().shape;
-    if (!shape) return delete_selected_steps(session);
-    session.select_shape({});
-    session.edit_step(shape->kind->phrase(tr("Remove %1")),
-                      [&](core::ProjectStep& step) { shape->kind->list.remove(step, shape->index); });
+    has_chosen_mark(session) ? remove_chosen_mark(session) : delete_selected_steps(session);
 }
 
 void nudge_selected(Vec2 by, Session& session) {
     session.transport().pause();
-    // The arrow is what the user sees, and a flipped view or a mirrored clip shows the steps the other way round.
-    if (session.view().flip == session.clip()->mirror_of.empty()) by.x = -by.x;
+    if (is_seen_flipped(session)) by.x = -by.x;  // The arrow is what the user sees.
     const auto shape = session.selection().shape;
-    if (!shape)
+    if (!shape || !shape->kind->on_stage)
         return session.edit_steps(tr("Nudge"), [&](core::ProjectStep& step) { step.offset = step.offset + by; });
-    session.edit_step(shape->kind->phrase(tr("Move %1")),
-                      [&](core::ProjectStep& step) { shape->kind->on_stage->drag(step, shape->index, all_edges, by); });
+    edit_mark(session, tr("Move %1"), [&](core::ProjectStep& step, std::size_t index) {
+        shape->kind->on_stage->drag(step, index, all_edges, by);
+    });
 }
 
 /// Steps name frames by id, which means nothing in another project or program, so they are not on the system's.
@@ -159,43 +156,44 @@ QList<QAction*> add_clipboard_commands(Commands& commands) {
 }
 
 void add_nudge_commands(Commands& commands) {
+    QMenu* menu = commands.add_menu(Section::step_nudge, tr("N&udge"));
     const QString tip = tr("Move the selected box or point, or else the selected steps' offset, by one pixel");
     const Command nudge_left_command{
         .id = "nudge_left",
-        .text = tr("Nudge Left"),
+        .text = tr("Left"),
         .tip = tip,
         .keys = "Shift+Left",
         .run = std::bind_front(nudge_selected, Vec2{-1, 0}),
         .enabled = has_step,
     };
-    commands.add(Section::step_nudge, nudge_left_command);
+    commands.add(menu, nudge_left_command);
     const Command nudge_right_command{
         .id = "nudge_right",
-        .text = tr("Nudge Right"),
+        .text = tr("Right"),
         .tip = tip,
         .keys = "Shift+Right",
         .run = std::bind_front(nudge_selected, Vec2{1, 0}),
         .enabled = has_step,
     };
-    commands.add(Section::step_nudge, nudge_right_command);
+    commands.add(menu, nudge_right_command);
     const Command nudge_up_command{
         .id = "nudge_up",
-        .text = tr("Nudge Up"),
+        .text = tr("Up"),
         .tip = tip,
         .keys = "Shift+Up",
         .run = std::bind_front(nudge_selected, Vec2{0, -1}),
         .enabled = has_step,
     };
-    commands.add(Section::step_nudge, nudge_up_command);
+    commands.add(menu, nudge_up_command);
     const Command nudge_down_command{
         .id = "nudge_down",
-        .text = tr("Nudge Down"),
+        .text = tr("Down"),
         .tip = tip,
         .keys = "Shift+Down",
         .run = std::bind_front(nudge_selected, Vec2{0, 1}),
         .enabled = has_step,
     };
-    commands.add(Section::step_nudge, nudge_down_command);
+    commands.add(menu, nudge_down_command);
 }
 
 void add_inserting_commands(Commands& commands, StepActions& actions) {
@@ -271,10 +269,11 @@ StepActions add_step_commands(Commands& commands, std::initializer_list<QWidget*
         .scope = *scopes.begin(),
     };
     QAction* select_all = commands.add(Section::step_edit, select_steps_command);
+    add_lane_commands(commands, scopes);
     const Command delete_steps_command{
         .id = "delete_steps",
         .text = tr("De&lete"),
-        .tip = tr("Delete the selected box or point, or else the selected steps"),
+        .tip = tr("Take the selected mark off the selected steps, or else delete those steps"),
         .keys = "Del",
         .run = delete_selected,
         .enabled = has_step,

@@ -2,32 +2,41 @@
 #include "ui/timeline/timeline.hpp"
 
 #include "ui/marks/marks.hpp"
+#include "ui/timeline/lanes.hpp"
 #include "ui/widgets/controls.hpp"
+
+#include <QApplication>
 
 #include <cmath>
 
 namespace flipsheet::ui {
 
-Timeline::Timeline(Session& session) : Surface(session) {
+Timeline::Timeline(Session& session) : Surface(session), lanes_(std::make_unique<Lanes>(*this)) {
     describe(this, {"timeline", tr("Timeline"),
-                    tr("Drag a step to reorder, its right edge to change its hold, or the ruler to scrub")});
+                    tr("Drag a step to reorder, its right edge to change its hold, either end of a bar to change its "
+                       "steps, or the ruler to scrub")});
     follow(session, this, &Timeline::refresh);
     connect(&session.transport(), &Transport::moved, this, &Timeline::follow_playhead);
+    connect(&session.document(), &Document::state_changed, this, &Timeline::make_room);
 }
+
+Timeline::~Timeline() = default;
 
 Time Timeline::time_at(double x) const {
     return to_time(std::chrono::duration<double, std::milli>{(x - gutter + scroll_) / zoom_});
 }
 
 double Timeline::rows_height() const {
-    return row_height * static_cast<double>(lane_kinds().size() + session().shown_rates().size());
+    return row_height * static_cast<double>(row_kinds().size() + session().shown_rates().size());
 }
 
-double Timeline::cards_bottom() const { return height() - 4 - rows_height(); }
+double Timeline::cards_bottom() const { return rows_top() - lanes_->height(); }
 
-QRectF Timeline::lane_row(std::size_t index) const {
-    return {0, cards_bottom() + row_height * static_cast<double>(index), static_cast<double>(width()), row_height};
+QRectF Timeline::mark_row(std::size_t index) const {
+    return {0, rows_top() + row_height * static_cast<double>(index), static_cast<double>(width()), row_height};
 }
+
+QRectF Timeline::lane_rect(const std::string& name) const { return lanes_->rect_of(name); }
 
 QRectF Timeline::card_rect(std::size_t position) const {
     const core::Showing& showing = reel()->cycle[position];
@@ -35,12 +44,18 @@ QRectF Timeline::card_rect(std::size_t position) const {
 }
 
 QRectF Timeline::rate_row(std::size_t index) const {
-    return {0, cards_bottom() + row_height * static_cast<double>(lane_kinds().size() + index),
-            static_cast<double>(width()), row_height - 3};
+    return mark_row(row_kinds().size() + index).adjusted(0, 0, 0, -3);
+}
+
+void Timeline::make_room() {
+    // The canvas must not shrink under the drag that draws a new box.
+    const bool drawing = QApplication::mouseButtons() != Qt::NoButton && clip_ == session().selection().clip;
+    if (!drawing) setMinimumHeight(static_cast<int>(least_height() + lanes_->wanted_height()));
 }
 
 void Timeline::refresh() {
-    setMinimumHeight(static_cast<int>(ruler_height + 52 + rows_height()));
+    lanes_->refresh();
+    make_room();
     update();
     if (!reel() || dragging()) return;
     if (became(clip_, reel()->clip().name)) fitted_ = true;
@@ -75,6 +90,7 @@ void Timeline::pan(QPointF distance) {
 
 void Timeline::zoom_by(int notches, QPointF about) {
     if (!reel()) return;
+    if (about.x() < gutter && lanes_->contains(about)) return lanes_->scroll_by(-notches);
     const Time fixed = time_at(about.x());
     const double whole = (width() - gutter - 14) / core::milliseconds(reel()->length());
     zoom_ = std::clamp(zoom_ * std::pow(1.25, notches), std::min(whole / 2, zoom_), std::max(50.0, zoom_));
@@ -96,6 +112,7 @@ std::optional<std::size_t> Timeline::card_at(QPointF at) const {
 }
 
 std::optional<std::size_t> Timeline::edge_at(QPointF at) const {
+    if (lanes_->contains(at)) return {};
     const auto position = card_at(at - QPointF{5, 0});
     return position && std::abs(card_rect(*position).right() - at.x()) <= 5 ? position : std::nullopt;
 }
@@ -165,6 +182,7 @@ Drag Timeline::drag_steps(std::size_t position, const Pointer& pointer) {
         return {};
     }
     session().pick_frames({});
+    if (session().selection().shape) session().select_shape({});
     session().select_steps(std::count(steps.begin(), steps.end(), step) > 0 ? steps : core::StepSet{step}, step);
     return {
         .move = std::bind_front(&Timeline::carry_steps, this),
@@ -173,9 +191,10 @@ Drag Timeline::drag_steps(std::size_t position, const Pointer& pointer) {
     };
 }
 
+void Timeline::scroll_towards(double x) { pan({std::max(gutter - x, 0.0) - std::max(x - width() + 8, 0.0), 0}); }
+
 void Timeline::carry_steps(const Pointer& now) {
-    // Past either end, the view scrolls.
-    pan({std::max(gutter - now.at.x(), 0.0) - std::max(now.at.x() - width() + 8, 0.0), 0});
+    scroll_towards(now.at.x());
     gap_ = gap_at(now.at.x());
 }
 
@@ -190,8 +209,13 @@ void Timeline::drop_steps(const Pointer& now) {
 
 Drag Timeline::press(const Pointer& pointer) {
     if (!session().step() || !reel()) return {};
+    if (auto drag = lanes_->press(pointer)) return *std::move(drag);
     if (const auto edge = edge_at(pointer.at)) return drag_edge(*edge);
-    if (const auto card = card_at(pointer.at)) return drag_steps(*card, pointer);
+    if (const auto card = card_at(pointer.at)) {
+        Drag drag = drag_steps(*card, pointer);
+        Q_EMIT chosen();
+        return drag;
+    }
     if (pointer.at.x() < gutter) {
         const auto rates = session().shown_rates();
         for (std::size_t i = 0; i < rates.size(); ++i)
@@ -205,22 +229,30 @@ Drag Timeline::press(const Pointer& pointer) {
 }
 
 void Timeline::double_click(const Pointer& pointer) {
+    if (lanes_->contains(pointer.at)) return lanes_->double_click(pointer.at);
     if (!card_at(pointer.at)) return;
     if (pointer.at.y() < cards_bottom()) {
         Q_EMIT step_opened();
         return;
     }
-    const auto lane = static_cast<std::size_t>((pointer.at.y() - cards_bottom()) / row_height);
-    if (lane < lane_kinds().size()) Q_EMIT marks_opened(lane_kinds()[lane]);
+    for (std::size_t row = 0; row < row_kinds().size(); ++row)
+        if (mark_row(row).contains(pointer.at)) Q_EMIT marks_opened(row_kinds()[row]);
 }
 
 void Timeline::right_click(const Pointer& pointer) {
+    if (lanes_->select_at(pointer.at)) return;
+    session().select_shape({});
     const auto card = card_at(pointer.at);
     const core::StepSet& steps = session().selection().steps;
     if (card && std::count(steps.begin(), steps.end(), reel()->cycle[*card].step) == 0)
         session().select_steps({reel()->cycle[*card].step});
 }
 
-QCursor Timeline::cursor_at(QPointF at) const { return edge_at(at) ? Qt::SplitHCursor : Qt::ArrowCursor; }
+QCursor Timeline::cursor_at(QPointF at) const {
+    if (lanes_->is_on_end(at)) return Qt::SizeHorCursor;
+    return edge_at(at) ? Qt::SplitHCursor : Qt::ArrowCursor;
+}
+
+void Timeline::escape() { session().select_shape({}); }
 
 }  // namespace flipsheet::ui

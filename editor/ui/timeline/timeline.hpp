@@ -10,17 +10,22 @@ class Timeline : public Surface, public FrameTarget {
     Q_OBJECT
 public:
     explicit Timeline(Session& session);
+    ~Timeline() override;
 
     double x_of(Time time) const { return gutter + core::milliseconds(time) * zoom_ - scroll_; }
     Time time_at(double x) const;
     /// Of a position in the reel's cycle.
     QRectF card_rect(std::size_t position) const;
     QRectF rate_row(std::size_t index) const;
+    /// The first lane of that name; empty when none shows.
+    QRectF lane_rect(const std::string& name) const;
 
     bool hover_frames(std::optional<QPoint> at) override;
     void drop_frames(const core::Names& frames, QPoint at) override;
 
 Q_SIGNALS:
+    /// A step or a bar has been clicked.
+    void chosen();
     // A double click, on the current step or on a lane under it.
     void step_opened();
     void marks_opened(const flipsheet::ui::MarkKind* kind);
@@ -34,18 +39,27 @@ protected:
     void pan(QPointF distance) override;
     void zoom_by(int notches, QPointF about) override;
     void drag_ended() override;
+    void escape() override;
     void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
-    static constexpr double gutter = 76;
+    class Lanes;
+
+    static constexpr double gutter = 92;
     static constexpr double ruler_height = 20;
     static constexpr double row_height = 20;
 
     const Reel* reel() const { return session().transport().reel().get(); }
-    /// The height of the lanes and the rates together.
+    /// The height of the rows below the lanes: those of events and of the rates.
     double rows_height() const;
+    /// Without any lanes.
+    double least_height() const { return ruler_height + 52 + rows_height(); }
+    double rows_top() const { return height() - 4 - rows_height(); }
     double cards_bottom() const;
-    QRectF lane_row(std::size_t index) const;
+    QRectF mark_row(std::size_t index) const;
+    void make_room();
+    /// Scrolls while a drag is past either end.
+    void scroll_towards(double x);
     void refresh();
     void follow_playhead();
     void reveal(Time time);
@@ -64,10 +78,12 @@ private:
     void paint_ruler(QPainter& painter, const QRectF& area) const;
     void paint_card(QPainter& painter, std::size_t position) const;
     void paint_card_contents(QPainter& painter, const QRectF& card, const core::Showing& showing) const;
-    void paint_marks(QPainter& painter, std::size_t lane, std::size_t position) const;
+    void paint_marks(QPainter& painter, std::size_t row, std::size_t position) const;
     void paint_rate(QPainter& painter, const QRectF& row, double rate, const QRectF& area) const;
     void paint_gutter(QPainter& painter) const;
 
+    std::unique_ptr<Lanes> lanes_;
+    Rect art_;         ///< What the steps of a dressed clip cover, as last painted.
     double zoom_ = 1;  ///< Pixels to a millisecond.
     double scroll_ = 0;
     bool fitted_ = true;  ///< Until the user zooms, the zoom follows the clip and the view follows the playhead.

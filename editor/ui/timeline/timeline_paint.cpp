@@ -1,7 +1,7 @@
 #include "ui/look/icons.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/marks/marks.hpp"
-#include "ui/timeline/timeline.hpp"
+#include "ui/timeline/lanes.hpp"
 
 #include <cmath>
 
@@ -18,8 +18,9 @@ void Timeline::paint(QPainter& painter, const QRect& area) {
     const std::size_t last = reel()->showing_at(time_at(area.right() + 8));
     for (std::size_t position = first; position <= last; ++position) {
         if (card_rect(position).right() >= area.left()) paint_card(painter, position);
-        for (std::size_t lane = 0; lane < lane_kinds().size(); ++lane) paint_marks(painter, lane, position);
+        for (std::size_t row = 0; row < row_kinds().size(); ++row) paint_marks(painter, row, position);
     }
+    lanes_->paint(painter, area);
     const auto rates = session().shown_rates();
     for (std::size_t i = 0; i < rates.size(); ++i) paint_rate(painter, rate_row(i), rates[i], area);
     if (gap_) {
@@ -104,22 +105,30 @@ void Timeline::paint_card_contents(QPainter& painter, const QRectF& card, const 
               beside ? Qt::AlignLeft | Qt::AlignBottom : Qt::AlignRight | Qt::AlignTop);
 }
 
-void Timeline::paint_marks(QPainter& painter, std::size_t lane, std::size_t position) const {
-    const MarkKind& kind = *lane_kinds()[lane];
+void Timeline::paint_marks(QPainter& painter, std::size_t row, std::size_t position) const {
+    const MarkKind& kind = *row_kinds()[row];
     const auto step_at = [this](std::size_t at) -> const Step& { return reel()->clip().steps[reel()->cycle[at].step]; };
-    QStringList names;
-    for (std::size_t i = 0; i < kind.list.count(step_at(position)); ++i)
-        names += qt(kind.list.name(step_at(position), i));
-    if (names.isEmpty()) return;
+    const Step& step = step_at(position);
+    if (kind.list.count(step) == 0) return;
 
     // The names run on under later steps, up to the next that has a mark.
-    const QPointF at{std::round(card_rect(position).left()) + 5, lane_row(lane).center().y()};
+    const QPointF at{std::round(card_rect(position).left()) + 5, mark_row(row).center().y()};
     double room = 180;
     for (std::size_t next = position + 1; next < reel()->cycle.size() && card_rect(next).left() < at.x() + room; ++next)
         if (kind.list.count(step_at(next)) > 0) room = card_rect(next).left() - at.x() - 10;
     kind.on_timeline->draw(painter, at);
     painter.setFont(small_font());
-    draw_text(painter, {at.x() + 9, at.y() - 8, room, 16}, names.join(", "), theme().text);
+    QRectF rest{at.x() + 9, at.y() - 8, room, 16};
+    for (std::size_t i = 0; i < kind.list.count(step) && rest.width() > 0; ++i) {
+        const std::string& name = kind.list.name(step, i);
+        const QString text = (i > 0 ? ", " : "") + qt(name);
+        const double note = &kind == &event_marks() && session().project().sounds.contains(name) ? 14 : 0;
+        const double words = std::clamp(rest.width() - note, 0.0, painter.fontMetrics().horizontalAdvance(text) + 1.0);
+        draw_text(painter, {rest.topLeft(), QSizeF{words, 16}}, text, theme().text);
+        if (note > 0)
+            icon(Icon::note).paint(&painter, QRectF{rest.left() + words + 1, rest.top() + 2, 12, 12}.toRect());
+        rest.setLeft(rest.left() + words + note);
+    }
 }
 
 void Timeline::paint_rate(QPainter& painter, const QRectF& row, double rate, const QRectF& area) const {
@@ -150,10 +159,13 @@ void Timeline::paint_rate(QPainter& painter, const QRectF& row, double rate, con
 void Timeline::paint_gutter(QPainter& painter) const {
     painter.fillRect(QRectF{0, 0, gutter, static_cast<double>(height())}, theme().panel);
     painter.setFont(small_font());
-    draw_text(painter, {QPointF{12, ruler_height}, QPointF{gutter, cards_bottom()}}, tr("Steps"), theme().faint);
-    for (std::size_t i = 0; i < lane_kinds().size(); ++i)
-        draw_text(painter, {12, lane_row(i).top(), gutter - 12, row_height}, lane_kinds()[i]->on_timeline->lane,
+    // It is lit while the keys come here.
+    draw_text(painter, {QPointF{12, ruler_height}, QPointF{gutter, cards_bottom()}}, tr("Steps"),
+              hasFocus() ? theme().accent : theme().faint);
+    for (std::size_t i = 0; i < row_kinds().size(); ++i)
+        draw_text(painter, {12, mark_row(i).top(), gutter - 12, row_height}, row_kinds()[i]->on_timeline->lane,
                   theme().faint);
+    lanes_->paint_names(painter);
     const auto rates = session().shown_rates();
     for (std::size_t i = 0; i < rates.size(); ++i) {
         const bool target = rates[i] == session().transport().game_rate();

@@ -1,3 +1,5 @@
+#include "core/clips/set_edits.hpp"
+#include "ui/marks/chosen_mark.hpp"
 #include "ui/timeline/timeline.hpp"
 #include "ui/widgets/notice_bar.hpp"
 
@@ -15,10 +17,12 @@ void play_or_pause(Session& session) {
     transport.playing() ? transport.pause() : transport.play();
 }
 
-/// A position in play order. It wraps at both ends, so -1 is the last.
+/// A position in play order. It wraps at both ends, so -1 is the last. A mark stays selected on a step that has it too.
 void go_to_position(std::ptrdiff_t position, Session& session) {
     const std::ptrdiff_t count = std::ssize(session.content()->steps);
+    const auto mark = chosen_mark(session);
     session.scrub(session.transport().reel()->cycle[static_cast<std::size_t>((position + count) % count)].start);
+    if (mark) select_mark(session, *mark);
 }
 
 void go_by(std::ptrdiff_t distance, Session& session) {
@@ -180,12 +184,20 @@ QToolButton* rates_button(Commands& commands) {
     return menu_button({"rates", tr("Rates"), tip}, compared, "flat");
 }
 
+Notice verdict_with_facings(Session& session) {
+    Notice notice = timing_verdict(session);
+    const std::size_t facings =
+        session.clip() ? core::linked_facings(session.project(), session.selection().clip).size() : 0;
+    if (facings > 1) notice.text = tr("Timing is shared by %1 facings.").arg(facings) + ' ' + notice.text;
+    return notice;
+}
+
 QWidget* verdict_line(Session& session) {
     auto* verdict = new NoticeBar{session, "verdict", NoticeBar::Kind::line};
     verdict->align_right();
     follow(session, verdict, [&session, verdict, judged = std::pair<std::shared_ptr<const Reel>, double>{}]() mutable {
         if (became(judged, {session.transport().reel(), session.transport().game_rate()}))
-            verdict->show_notice(timing_verdict(session));
+            verdict->show_notice(verdict_with_facings(session));
     });
     return verdict;
 }

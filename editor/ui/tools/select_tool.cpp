@@ -107,6 +107,7 @@ Drag press_to_pick(SheetView& view, const Pointer& pointer) { return drag_of(Pic
 QCursor picking_cursor(const SheetView& /*view*/, QPointF /*at*/) { return Qt::ArrowCursor; }
 
 Drag press_to_take_shape(Stage& stage, const Pointer& pointer) {
+    if (is_on_needle(stage, pointer.at)) return drag_needle(stage);
     const auto grip = stage.grip_at(pointer.at);
     if (!grip) return stage.press_on_nothing(pointer);
     stage.start_editing();
@@ -114,6 +115,7 @@ Drag press_to_take_shape(Stage& stage, const Pointer& pointer) {
 }
 
 QCursor shape_taking_cursor(const Stage& stage, QPointF at) {
+    if (is_on_needle(stage, at)) return Qt::OpenHandCursor;
     const auto grip = stage.grip_at(at);
     return grip ? cursor_for(grip->edges) : Qt::ArrowCursor;
 }
@@ -129,7 +131,7 @@ const Tool& select_tool() {
         .key = "V",
         .hint = tr("Click, Shift-click or drag to pick frames. Double-click picks a row."),
         .on_sheet = {.press = press_to_pick, .cursor_at = picking_cursor},
-        .on_stage = {.press = press_to_take_shape, .cursor_at = shape_taking_cursor},
+        .on_stage = {.press = press_to_take_shape, .cursor_at = shape_taking_cursor, .paint = paint_needle},
     };
     return tool;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/look/paint.hpp"
+#include "ui/marks/chosen_mark.hpp"
 #include "ui/stage/stage.hpp"
 
 namespace flipsheet::ui {
@@ -21,12 +22,18 @@ private:
     QPointF pressed_;
 };
 
-/// Selects the shape, and moves or resizes it.
+/// Selects the shape, and moves or resizes it on the selected steps.
 Drag drag_shape(Stage& stage, const Pointer& pointer, const ShapeGrip& grip);
 
-/// A name that the clip's other steps use and this one lacks, since shapes are drawn step after step.
+// The selected shape has a needle if it has an angle, whose tip turns it.
+void paint_needle(const Stage& stage, QPainter& painter);
+bool is_on_needle(const Stage& stage, QPointF at);
+Drag drag_needle(Stage& stage);
+
+/// A name that the clip's other steps use and the selected ones lack, since shapes are drawn step after step.
 std::string suggested_name(const Session& session, const MarkKind& kind, const std::string& otherwise);
-/// Selects the shape that was just drawn, and asks for its name. Leaving the question keeps the suggestion.
-void name_new_shape(Session& session, const MarkKind& kind);
+/// Selects the shape that was just put on the selected steps, and asks for its name. Leaving the question keeps the
+/// suggestion.
+void name_new_shape(Session& session, const ChosenMark& mark);
 
 }  // namespace flipsheet::ui

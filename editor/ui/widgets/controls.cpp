@@ -49,6 +49,17 @@ private:
     QStringList options_;
 };
 
+class TabBar : public QTabBar {
+protected:
+    // Left and Right would go to another step.
+    bool event(QEvent* event) override {
+        const auto* key = event->type() == QEvent::ShortcutOverride ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+        if (!key || (key->key() != Qt::Key_Left && key->key() != Qt::Key_Right)) return QTabBar::event(event);
+        event->accept();
+        return true;
+    }
+};
+
 QToolButton* bare_button(const char* role) {
     auto* made = new QToolButton;
     made->setFocusPolicy(Qt::TabFocus);
@@ -190,7 +201,7 @@ QWidget* segments(Session& session, const Choice& choice) {
 }
 
 QTabBar* tab_bar(const About& about) {
-    auto* bar = new QTabBar;
+    auto* bar = new TabBar;
     describe(bar, about);
     bar->setDrawBase(false);
     bar->setExpanding(false);
