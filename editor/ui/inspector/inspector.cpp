@@ -73,7 +73,8 @@ private:
 
     void refresh() {
         const int selected = page_of_selection();
-        const bool other_clip = became(clips_, {session_->document().generation(), session_->selection().clips});
+        const bool other_clip =
+            became(clips_, {session_->document().generation(), session_->sets().whole(session_->selection().clips)});
         const bool other_tool = became(tool_, &session_->tool());
         const bool other_mark = became(mark_, chosen_mark(*session_));
         if (other_mark && mark_) {

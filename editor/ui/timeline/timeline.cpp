@@ -2,6 +2,7 @@
 #include "ui/timeline/timeline.hpp"
 
 #include "ui/marks/marks.hpp"
+#include "ui/stage/scene.hpp"
 #include "ui/timeline/lanes.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -56,6 +57,8 @@ void Timeline::make_room() {
 void Timeline::refresh() {
     lanes_->refresh();
     make_room();
+    if (became(measured_, session().transport().reel()))
+        dressed_art_ = reel() && !reel()->atlas.slots().empty() ? art_bounds(*reel()) : QRectF{};
     update();
     if (!reel() || dragging()) return;
     if (became(clip_, reel()->clip().name)) fitted_ = true;

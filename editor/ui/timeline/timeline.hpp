@@ -83,8 +83,9 @@ private:
     void paint_gutter(QPainter& painter) const;
 
     std::unique_ptr<Lanes> lanes_;
-    Rect art_;         ///< What the steps of a dressed clip cover, as last painted.
-    double zoom_ = 1;  ///< Pixels to a millisecond.
+    std::shared_ptr<const Reel> measured_;
+    QRectF dressed_art_;  ///< What the steps of that reel cover; empty unless it wears looks.
+    double zoom_ = 1;     ///< Pixels to a millisecond.
     double scroll_ = 0;
     bool fitted_ = true;  ///< Until the user zooms, the zoom follows the clip and the view follows the playhead.
     int playhead_ = 0;    ///< Where it was last painted.

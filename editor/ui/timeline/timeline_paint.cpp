@@ -1,6 +1,7 @@
 #include "ui/look/icons.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/marks/marks.hpp"
+#include "ui/stage/scene.hpp"
 #include "ui/timeline/lanes.hpp"
 
 #include <cmath>
@@ -87,7 +88,11 @@ void Timeline::paint_card_contents(QPainter& painter, const QRectF& card, const 
     const double side = std::floor(std::min(card.width() - 6, card.height() - (beside ? 8 : 21)));
     const QRectF picture{std::round(beside ? card.left() + 4 : card.center().x() - side / 2), card.top() + 4, side,
                          side};
-    if (side >= 8) draw_thumbnail(painter, art, picture, reel()->art.empty() ? art.art : reel()->art);
+    if (side >= 8 && !dressed_art_.isEmpty()) {
+        draw_step_thumbnail(painter, *reel(), step, picture, dressed_art_);
+    } else if (side >= 8) {
+        draw_thumbnail(painter, art, picture, reel()->art.empty() ? art.art : reel()->art);
+    }
 
     const QRectF to_the_right{QPointF{picture.right() + 6, card.top() + 5}, card.bottomRight() - QPointF{2, 5}};
     const QRectF words = beside ? to_the_right : QRectF{card.left() + 4, card.bottom() - 16, card.width() - 7, 15};
