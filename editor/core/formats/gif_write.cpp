@@ -39,11 +39,21 @@ struct ColourBox {
     double error = 0;
 };
 
+template <class Visit>
+void for_each_run(Image& image, const Visit& visit) {
+    Pixel* const end = image.row(image.height());
+    for (Pixel *start = image.row(0), *next = start; start != end; start = next) {
+        while (next != end && *next == *start) ++next;
+        visit({start, next});
+    }
+}
+
 /// Leaves 255 opaque colours, by cutting the box with the largest error in two until there are that many.
 void reduce_colours(Image& image) {
     std::unordered_map<Pixel, int> counts;
-    for (const Pixel pixel : image.pixels())
-        if (pixel != 0) ++counts[pixel];
+    for_each_run(image, [&](std::span<Pixel> run) {
+        if (run[0] != 0) counts[run[0]] += static_cast<int>(run.size());
+    });
     std::vector<std::pair<Pixel, int>> colours(counts.begin(), counts.end());
     std::sort(colours.begin(), colours.end());
     std::vector<ColourBox> boxes{ColourBox{colours}};
@@ -61,7 +71,7 @@ void reduce_colours(Image& image) {
     for (const ColourBox& box : boxes)
         for (const auto& entry : box.colours)
             nearest[entry.first] = rgba(std::lround(box.mean[0]), std::lround(box.mean[1]), std::lround(box.mean[2]));
-    for (Pixel& pixel : image.pixels()) pixel = nearest[pixel];
+    for_each_run(image, [&](std::span<Pixel> run) { std::fill(run.begin(), run.end(), Pixel{nearest[run[0]]}); });
 }
 
 }  // namespace

@@ -36,11 +36,13 @@ private:
     void refresh() {
         const auto index = static_cast<int>(session_->view().tab);
         const QSignalBlocker quiet{bar_};
-        // Someone with one plain sheet has no use for it.
+        // Someone with one plain sheet has no use for these two.
         const bool wanted = session_->view().tab == Tab::side_by_side || !session_->project().packs.empty() ||
                             session_->selection().clip.find('/') != std::string::npos;
-        if (constexpr auto tab = static_cast<int>(Tab::side_by_side); bar_->isTabVisible(tab) != wanted)
-            bar_->setTabVisible(tab, wanted);
+        offer(Tab::side_by_side, wanted);
+        if (became(generation_, session_->document().generation())) asked_for_stage_ = false;
+        asked_for_stage_ = asked_for_stage_ || session_->view().tab == Tab::stage;
+        offer(Tab::stage, asked_for_stage_ || !session_->project().slots.empty());
         bar_->setCurrentIndex(index);
         for (int i = 0; i < controls_.size(); ++i) controls_[i]->setVisible(i == index);
         if (pages_->currentIndex() == index) return;
@@ -49,11 +51,18 @@ private:
         (tab.canvas ? tab.canvas : tab.page)->setFocus();
     }
 
+    void offer(Tab tab, bool wanted) {
+        const auto index = static_cast<int>(tab);
+        if (bar_->isTabVisible(index) != wanted) bar_->setTabVisible(index, wanted);
+    }
+
     Session* session_;
     std::vector<WorkTab> tabs_;
     QTabBar* bar_;
     QStackedWidget* pages_;
     QList<QWidget*> controls_;
+    std::uint64_t generation_ = 0;
+    bool asked_for_stage_ = false;
 };
 
 }  // namespace

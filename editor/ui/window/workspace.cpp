@@ -1,8 +1,11 @@
 #include "ui/window/workspace.hpp"
 
+#include "ui/actors/stage_tab.hpp"
 #include "ui/clips/clips_panel.hpp"
 #include "ui/clips/side_by_side.hpp"
 #include "ui/inspector/inspector.hpp"
+#include "ui/record/record_commands.hpp"
+#include "ui/sound/event_sounds.hpp"
 #include "ui/window/parts.hpp"
 
 #include <QSplitter>
@@ -14,10 +17,12 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
       sheet_(new SheetView{commands.session(), *timeline_}),
       step_view_(new Stage{commands.session(), Stage::Kind::step}),
       atlas_view_(new AtlasView{commands.session(), exporter}),
-      preview_(new Stage{commands.session(), Stage::Kind::preview}) {
+      preview_(new Stage{commands.session(), Stage::Kind::preview}),
+      actors_view_(new ActorsView{*new Cast{commands.session(), this}}) {
     Session& session = commands.session();
     auto* space = new SpaceKey{commands.window()};
-    for (Surface* surface : std::initializer_list<Surface*>{timeline_, sheet_, step_view_, atlas_view_, preview_})
+    for (Surface* surface :
+         std::initializer_list<Surface*>{timeline_, sheet_, step_view_, atlas_view_, preview_, actors_view_})
         surface->pan_with(*space);
     setFocusProxy(sheet_);
 
@@ -27,6 +32,9 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
     const SourceActions source = add_source_commands(commands);
     const StepActions steps = add_step_commands(commands, {timeline_, preview_, step_view_});
     add_zoom_commands(commands, std::bind_front(&Workspace::canvas_to_zoom, this));
+    const RecordActions record = add_record_commands(commands, std::bind_front(&ActorsView::film, actors_view_),
+                                                     [&exporter] { return exporter.target().parent_path(); });
+    add_event_sounds(commands, this, std::bind_front(&Cast::other_reels, &actors_view_->cast()));
 
     auto* clips = new ClipsPanel{commands};
     QWidget* sources =
@@ -52,9 +60,13 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
         .page = row({atlas_view_, export_settings(session, exporter)}, {}, 0),
     };
     const WorkTab together_tab{.title = tr("Side by side"), .page = new SideBySide{session}};
-    QWidget* middle = work_tabs(commands, {sheet_tab, step_tab, atlas_tab, together_tab});
+    const StageTab stage = stage_tab(commands, *actors_view_, record.stage, steps.remove);
+    const WorkTab actors_tab{
+        .title = tr("Stage"), .canvas = actors_view_, .page = stage.page, .controls = stage.controls};
+    QWidget* middle = work_tabs(commands, {sheet_tab, step_tab, atlas_tab, together_tab, actors_tab});
 
     QWidget* preview = preview_panel(commands, *preview_);
+    float_record_button(session, record.compare, *preview_);
     QWidget* right = split("right", Qt::Vertical, {{preview, 0}, {make_inspector(commands, *timeline_, steps), 200}});
 
     QWidget* top = tool_bar(session, tools, slicing, exporter.actions().export_now);
@@ -80,7 +92,7 @@ QSplitter* Workspace::split(const char* name, Qt::Orientation way,
 }
 
 Canvas& Workspace::canvas_to_zoom() const {
-    for (Canvas* tab : std::initializer_list<Canvas*>{sheet_, step_view_, atlas_view_})
+    for (Canvas* tab : std::initializer_list<Canvas*>{sheet_, step_view_, atlas_view_, actors_view_})
         if (tab->isVisible() && !preview_->underMouse()) return *tab;
     return *preview_;
 }

@@ -8,6 +8,8 @@ class QSplitter;
 
 namespace flipsheet::ui {
 
+class ActorsView;
+
 /// The panels of an open project. It makes them, hands each what it needs of the others, and lays them out.
 class Workspace : public QWidget {
     Q_OBJECT
@@ -27,6 +29,7 @@ private:
     Stage* step_view_;
     AtlasView* atlas_view_;
     Stage* preview_;
+    ActorsView* actors_view_;
     QList<QSplitter*> splitters_;
 };
 
