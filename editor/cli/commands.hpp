@@ -44,7 +44,7 @@ public:
 };
 
 void run_slice(const Request& request);
-void run_export(const Request& request);
+void run_export(const Request& typed);
 void run_info(const Request& request);
 void run_timing(const Request& request);
 void run_render(const Request& request);

@@ -13,6 +13,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace flipsheet::cli {
 namespace {
 
@@ -57,27 +59,61 @@ void settle_output(const Request& request, core::Project& project) {
     if (!output.path.has_extension()) output.path += extension;
 }
 
+/// A project while it is watched.
+struct Followed {
+    core::Project project;  ///< With the changes to its art so far.
+    std::string text;       ///< The file that it came from.
+};
+
 /// What one export leaves for the next, when watching.
 struct Memory {
     std::vector<fs::path> watched;
     std::shared_ptr<const core::Pages> pages;
-    core::Project followed;    ///< With the changes to its art so far.
-    std::string project_text;  ///< The file that it came from.
+    std::map<fs::path, Followed> followed;
 };
 
 core::Project open_or_follow(const Request& request, Memory& memory, core::Findings& findings) {
     if (!request.watch || !core::is_project_file(request.inputs[0])) return open_request(request, findings);
     const std::string text = read_text_file(request.inputs[0]);
-    if (text != memory.project_text || text.empty()) {
-        memory.followed = open_request(request, findings);
-        memory.project_text = text;
+    Followed& followed = memory.followed[request.inputs[0]];
+    if (text != followed.text || text.empty()) {
+        followed = {open_request(request, findings), text};
     } else {
-        core::load_sources(memory.followed, findings);
-        note_changes(memory.followed, findings);
-        steady_if_asked(request, memory.followed, findings);
-        retime(request, memory.followed, findings.notes);
+        core::load_sources(followed.project, findings);
+        note_changes(followed.project, findings);
+        steady_if_asked(request, followed.project, findings);
+        retime(request, followed.project, findings.notes);
     }
-    return memory.followed;
+    return followed.project;
+}
+
+/// Several projects are the first one, with the others as its setting.
+Request with_one_project(Request request) {
+    const std::vector<fs::path> inputs = request.inputs;
+    if (inputs.size() < 2 || !std::all_of(inputs.begin(), inputs.end(), core::is_project_file)) return request;
+    if (request.output.empty() || !request.output.has_filename() || core::is_folder(request.output))
+        throw UsageError("name the atlas that these projects share, as in -o game.json");
+    if (!request.clips.empty() || !request.retimings.empty() || !request.replacements.empty() ||
+        !request.layers.empty() || request.steady || request.layout || !request.looks.empty() || !request.wearing.empty())
+        throw UsageError("the flags for clips, layers, skins and looks change one project, not several");
+    request.inputs.resize(1);
+    request.settings.emplace_back([inputs](core::ExportSettings& output) {
+        output.with.resize(inputs.size() - 1);
+        std::transform(inputs.begin() + 1, inputs.end(), output.with.begin(), core::full_path);
+    });
+    return request;
+}
+
+core::Cast open_others(const std::vector<fs::path>& files, bool watch, Memory& memory, core::Notes& notes) {
+    memory.watched.insert(memory.watched.end(), files.begin(), files.end());
+    core::Cast others;
+    for (const fs::path& file : files) {
+        core::Findings findings;
+        others.push_back({file, open_or_follow({.inputs = {file}, .watch = watch}, memory, findings)});
+        notes.add(findings.notes);
+        for (fs::path& path : core::watched_paths(others.back().project)) memory.watched.push_back(std::move(path));
+    }
+    return others;
 }
 
 void export_once(const Request& request, Memory& memory) {
@@ -96,6 +132,7 @@ void export_once(const Request& request, Memory& memory) {
     memory.watched = core::watched_paths(project);
 
     settle_output(request, project);
+    options.others = open_others(project.output.with, request.watch, memory, findings.notes);
     options.earlier = memory.pages;
     options.header = request.header;
     options.depfile = request.depfile;
@@ -116,7 +153,8 @@ void export_once(const Request& request, Memory& memory) {
 
 }  // namespace
 
-void run_export(const Request& request) {
+void run_export(const Request& typed) {
+    const Request request = with_one_project(typed);
     Memory memory;
     if (!request.watch) return export_once(request, memory);
 

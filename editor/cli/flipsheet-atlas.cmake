@@ -1,16 +1,20 @@
-# flipsheet_add_atlas(TARGET INPUT hero.flipsheet OUTPUT hero.json [HEADER hero.hpp] [OPTIONS --padding 2...])
+# flipsheet_add_atlas(TARGET INPUT hero.flipsheet... OUTPUT hero.json [HEADER hero.hpp] [OPTIONS --padding 2...])
 #
-# Makes a target that exports the atlas whenever the project or its art changes. With HEADER, a game that links the
+# Makes a target that exports the atlas whenever a project or its art changes. With HEADER, a game that links the
 # target is built after it, and finds the header. INPUT is relative to the current source folder, OUTPUT and HEADER to
 # the current build folder.
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 function(flipsheet_add_atlas target)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "INPUT;OUTPUT;HEADER" "OPTIONS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "OUTPUT;HEADER" "INPUT;OPTIONS")
     if(NOT arg_INPUT OR NOT arg_OUTPUT OR arg_UNPARSED_ARGUMENTS)
         message(FATAL_ERROR "Use flipsheet_add_atlas(TARGET INPUT project OUTPUT atlas [HEADER file] [OPTIONS flag...])")
     endif()
-    cmake_path(ABSOLUTE_PATH arg_INPUT BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NORMALIZE)
+    set(inputs)
+    foreach(input IN LISTS arg_INPUT)
+        cmake_path(ABSOLUTE_PATH input BASE_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR} NORMALIZE)
+        list(APPEND inputs ${input})
+    endforeach()
     cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} NORMALIZE)
     if(arg_HEADER)
         cmake_path(ABSOLUTE_PATH arg_HEADER BASE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR} NORMALIZE)
@@ -25,9 +29,9 @@ function(flipsheet_add_atlas target)
     add_custom_command(
         OUTPUT ${arg_OUTPUT}
         BYPRODUCTS ${arg_HEADER}
-        COMMAND flipsheet::cli export ${arg_INPUT} -o ${arg_OUTPUT} --depfile ${depfile} --track ${tracked}
+        COMMAND flipsheet::cli export ${inputs} -o ${arg_OUTPUT} --depfile ${depfile} --track ${tracked}
             ${arg_OPTIONS}
-        DEPENDS flipsheet::cli ${arg_INPUT}
+        DEPENDS flipsheet::cli ${inputs}
         DEPFILE ${depfile}
         VERBATIM)
     if(arg_HEADER)

@@ -219,9 +219,10 @@ void add_export(CLI::App& program, Request& request) {
                     "Pack a project or sources into an atlas",
                     run_export,
                     "  flipsheet export hero.flipsheet\n"
+                    "  flipsheet export hero.flipsheet bat.flipsheet -o game.json\n"
                     "  flipsheet export hero.png --cell 32x32 --clip hit=6,7,9-8@80ms:once -o out/hero.json\n"
                     "  flipsheet export frames/ --padding 2 --watch -o out/frames.json"};
-    command.inputs("A project, or sheets, folders, images and other tools' files", true);
+    command.inputs("Projects, or sheets, folders, images and other tools' files", true);
     command.path("-o,--output", "ATLAS.json", "The atlas to write (the project's last, or one beside the input)",
                  request.output);
     command.clips();

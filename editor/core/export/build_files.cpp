@@ -87,6 +87,8 @@ std::string names_header(const AtlasData& atlas, const std::string& stem) {
     }
     if (!sets.empty()) marks += name_group("sets", sets);
     if (!slots.empty()) marks += name_group("slots", slots) + name_group("looks", looks);
+    if (!atlas.characters.empty())
+        marks += name_group("characters", {atlas.characters.begin(), atlas.characters.end()});
     for (const Frame& frame : atlas.frames) frames.insert(frame.name);
     return std::string(header_mark) + "\n#pragma once\n\n#include <string_view>\n\nnamespace " + identifier(stem) +
            " {\n" + name_group("clips", clips) + marks + name_group("frames", frames) + "\n}\n";

@@ -85,9 +85,11 @@ void add_build_file(Plan& plan, const fs::path& target, std::string text) {
     plan.files.insert(plan.files.begin(), {target, std::move(text)});
 }
 
-void add_depfile(Plan& plan, const Project& project, const ExportOptions& options) {
-    std::vector<fs::path> inputs = watched_paths(project);
-    inputs.insert(inputs.end(), plan.sources.begin(), plan.sources.end());
+void add_depfile(Plan& plan, const Cast& cast, const ExportOptions& options) {
+    const Project& project = cast[0].project;
+    std::vector<fs::path> inputs = plan.sources;
+    for (const Character& character : cast)
+        for (fs::path& path : watched_paths(character.project)) inputs.push_back(std::move(path));
     std::vector<fs::path> made;
     if (options.tracked != Tracked::nothing)
         for (const OutputFile& file : plan.files)
@@ -156,11 +158,70 @@ std::size_t write_plan(Plan& plan, const ExportOptions& options, Notes& notes) {
     return written;
 }
 
+Compiled compile_cast(const Cast& cast) {
+    std::vector<Compiled> parts;
+    for (const Character& character : cast) {
+        Project project = character.project;
+        project.output = cast[0].project.output;
+        project.output.packing.used_only |= character.project.output.packing.used_only;
+        try {
+            parts.push_back(run_passes(compile_project(project), project));
+        } catch (const Refusal& refusal) {
+            if (cast.size() == 1) throw;
+            throw Refusal(character.file, refusal.reasons());
+        }
+    }
+    return joined(cast, std::move(parts));
+}
+
+Cast cast_of(const Project& project, const ExportOptions& options, Notes& notes) {
+    Cast cast{{options.project_file, project}};
+    cast.insert(cast.end(), options.others.begin(), options.others.end());
+    if (options.others.empty())
+        for (const fs::path& file : project.output.with) cast.push_back(open_character(file, notes));
+    return cast;
+}
+
+/// One skin of each name.
+std::vector<Skin> skins_of(const Cast& cast) {
+    std::vector<Skin> skins;
+    std::set<std::string> seen;
+    for (const Character& character : cast) {
+        std::set<std::string> own;
+        for (const Skin& skin : character.project.skins) {
+            if (!own.insert(lower(skin.name)).second) throw Error("two skins are named " + in_quotes(skin.name));
+            if (seen.insert(lower(skin.name)).second) skins.push_back(skin);
+        }
+    }
+    return skins;
+}
+
+Cast in_skin(const Cast& cast, const std::string& name, Notes& notes) {
+    Cast dressed = cast;
+    for (std::size_t i = 0; i < cast.size(); ++i)
+        for (const Skin& skin : cast[i].project.skins)
+            if (lower(skin.name) == lower(name)) dressed[i].project = with_skin(cast[i].project, skin, notes);
+    return dressed;
+}
+
+void add_sources_of(Plan& plan, const Cast& cast) {
+    for (const Character& character : cast) {
+        for (fs::path& file : source_files(character.project)) plan.sources.push_back(std::move(file));
+        for (const ArtPack& pack : character.project.packs)
+            for (fs::path& watched : watched_paths(pack)) plan.sources.push_back(std::move(watched));
+    }
+}
+
 }  // namespace
 
 PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier,
                          const Progress& progress) {
-    PackedAtlas atlas{run_passes(compile_project(project), project)};
+    return pack_cast({{{}, project}}, earlier, progress);
+}
+
+PackedAtlas pack_cast(const Cast& cast, const std::shared_ptr<const Pages>& earlier, const Progress& progress) {
+    const Project& project = cast[0].project;
+    PackedAtlas atlas{compile_cast(cast)};
     AtlasData& data = atlas.compiled.data;
     if (data.frames.empty()) throw Error("there are no frames to export");
     PackOptions options = project.output.packing;
@@ -196,31 +257,29 @@ std::string describe(const PackedAtlas& atlas) {
 
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes) {
     const fs::path path = link_target(project.output.path);
-    const std::size_t stages = 2 * (project.skins.size() + 1);
-    Plan plan{.sources = source_files(project)};
-    plan.sources.insert(plan.sources.end(), options.also_read.begin(), options.also_read.end());
-    for (const ArtPack& pack : project.packs)
-        for (fs::path& watched : watched_paths(pack)) plan.sources.push_back(std::move(watched));
-    Exported exported{pack_project(project, options.earlier, part_of(options.progress, 0, stages))};
+    const Cast cast = cast_of(project, options, notes);
+    const std::vector<Skin> skins = skins_of(cast);
+    const std::size_t stages = 2 * (skins.size() + 1);
+    Plan plan{.sources = options.also_read};
+    add_sources_of(plan, cast);
+    Exported exported{pack_cast(cast, options.earlier, part_of(options.progress, 0, stages))};
     const Atlas playable{exported.atlas.compiled.data};  // Refuses whatever a game would.
     add_atlas(plan, exported.atlas, path, project.output, part_of(options.progress, 1, stages), notes);
-    std::set<std::string> skins;
-    for (const Skin& skin : project.skins) {
-        if (!skins.insert(lower(skin.name)).second) throw Error("two skins are named " + in_quotes(skin.name));
-        const Project dressed = with_skin(project, skin, notes);
-        const std::vector<fs::path> more = source_files(dressed);
-        plan.sources.insert(plan.sources.end(), more.begin(), more.end());
+    for (const Skin& skin : skins) {
+        const Cast dressed = in_skin(cast, skin.name, notes);
+        add_sources_of(plan, dressed);
         const std::size_t stage = 2 * plan.outputs.size();
-        PackedAtlas atlas = pack_project(dressed, {}, part_of(options.progress, stage, stages));
+        PackedAtlas atlas = pack_cast(dressed, {}, part_of(options.progress, stage, stages));
         Notes repeated;
         add_atlas(plan, atlas, link_target(skin_path(path, skin)), project.output,
                   part_of(options.progress, stage + 1, stages), repeated);
     }
     for (const Output& output : plan.outputs) check_names(output, plan.sources, options.project_file);
-    if (!options.project_file.empty()) plan.sources.push_back(options.project_file);
+    for (const Character& character : cast)
+        if (!character.file.empty()) plan.sources.push_back(character.file);
     if (!options.header.empty())
         add_build_file(plan, options.header, names_header(exported.atlas.compiled.data, stem_of(project.output.path)));
-    if (!options.depfile.empty()) add_depfile(plan, project, options);
+    if (!options.depfile.empty()) add_depfile(plan, cast, options);
     if (options.project_file.empty()) note_renamed_clips(project, path, notes);
     if (options.strict && (!notes.warnings.empty() || !notes.guesses.empty()))
         throw Error("nothing was written, since --strict allows no warnings or guesses");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/notes.hpp"
-#include "core/compile/compile.hpp"
+#include "core/export/cast.hpp"
 #include "core/pack/pages.hpp"
 
 namespace flipsheet::core {
@@ -16,6 +16,10 @@ struct PackedAtlas {
 /// that a change of timing packs and compresses nothing.
 PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier = {},
                          const Progress& progress = {});
+
+/// The same for all the projects of an atlas.
+PackedAtlas pack_cast(const Cast& cast, const std::shared_ptr<const Pages>& earlier = {},
+                      const Progress& progress = {});
 
 /// "40 frames and 8 clips on one 128x96 page".
 std::string describe(const PackedAtlas& atlas);
@@ -34,6 +38,7 @@ struct ExportOptions {
     fs::path depfile;
     Tracked tracked = Tracked::nothing;
     std::vector<fs::path> may_replace;  ///< Files of another tool's that the user has agreed to lose.
+    Cast others;                        ///< The projects of `ExportSettings::with`, where they are open already.
 };
 
 struct Exported {
@@ -55,6 +60,7 @@ private:
 };
 
 /// Writes the atlas that `project.output` describes, and one more for each skin: `hero.json`, `hero.red.json`.
+/// In an atlas of several projects, each wears its skin of that name if it has one.
 /// Where that path is a link, they all go beside its target. Exports to one folder take turns to write.
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes);
 

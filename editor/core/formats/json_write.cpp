@@ -50,6 +50,16 @@ std::string entry_members(const Frame& frame, Vec2 offset, std::int64_t duration
            border_members(frame);
 }
 
+/// Version 2 is for what a runtime of version 1 would draw wrongly.
+int lowest_version(const AtlasData& atlas) {
+    const auto any = [](const auto& items, auto test) { return std::any_of(items.begin(), items.end(), test); };
+    const bool newer =
+        any(atlas.pages, [](const Page& page) { return page.premultiplied; }) ||
+        any(atlas.frames, [](const Frame& frame) { return frame.scale != 1 || !frame.pieces.empty(); }) ||
+        any(atlas.clips, [](const Clip& clip) { return clip.additive; });
+    return newer ? 2 : 1;
+}
+
 class AtlasWriter {
 public:
     AtlasWriter(const WriteJob& job, bool as_array)
@@ -149,8 +159,9 @@ private:
         PackOptions packing = job_.packing;
         packing.used_only = false;  // It has been applied: every frame here is wanted.
         JsonText own = JsonText::object();
-        own.number("version", atlas_version)
-            .set("page_hashes", json_strings(hashes).line())
+        own.number("version", lowest_version(atlas_));
+        if (!atlas_.characters.empty()) own.set("characters", json_strings(atlas_.characters).line());
+        own.set("page_hashes", json_strings(hashes).line())
             .set("packing", to_json(packing))
             .set("frames", frames.block())
             .set("clips", clips.block());

@@ -1,5 +1,6 @@
 #include "core/project/clip_json.hpp"
 
+#include "core/pack/page_format.hpp"
 #include "core/project/marks.hpp"
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/base/limits.hpp"
@@ -32,6 +33,9 @@ std::string to_json(const PackOptions& options) {
         .number("max_size", options.max_size)
         .text("effort", choice_name(options.effort, effort_names))
         .flag("used_only", options.used_only)
+        .flag_if("dice", options.dice)
+        .flag_if("premultiply", options.premultiply)
+        .text_if("image", options.image == PageFormat::png ? "" : choice_name(options.image, page_format_names))
         .block();
 }
 
@@ -47,6 +51,9 @@ PackOptions read_pack_options(const json::Value& value) {
     options.max_size = value["max_size"].integer_or(options.max_size, 1, limits::image_side);
     options.effort = read_choice(value["effort"], effort_names, options.effort);
     options.used_only = value["used_only"].flag_or(options.used_only);
+    options.dice = value["dice"].flag_or(options.dice);
+    options.premultiply = value["premultiply"].flag_or(options.premultiply);
+    options.image = read_choice(value["image"], page_format_names, options.image);
     return options;
 }
 
