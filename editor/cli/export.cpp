@@ -108,6 +108,7 @@ core::Cast open_others(const std::vector<fs::path>& files, bool watch, Memory& m
     memory.watched.insert(memory.watched.end(), files.begin(), files.end());
     core::Cast others;
     for (const fs::path& file : files) {
+        core::check_can_join(file);
         core::Findings findings;
         others.push_back({file, open_or_follow({.inputs = {file}, .watch = watch}, memory, findings)});
         notes.add(findings.notes);
@@ -147,8 +148,8 @@ void export_once(const Request& request, Memory& memory) {
         return core::export_project(project, options, findings.notes);
     }();
     memory.pages = exported.atlas.pages;
-    print(to_utf8(project.output.path) + ": " + core::describe(exported.atlas) +
-          (exported.written == 0 ? " (unchanged)" : ""));
+    for (const auto& [path, summary] : exported.sizes)
+        print(to_utf8(path) + ": " + summary + (exported.written == 0 ? " (unchanged)" : ""));
 }
 
 }  // namespace

@@ -3,7 +3,10 @@
 #include "cli/console.hpp"
 #include "core/base/names.hpp"
 #include "core/export/render.hpp"
+#include "core/export/scales.hpp"
 #include "core/formats/formats.hpp"
+#include "core/pack/page_format.hpp"
+#include "core/project/project_file.hpp"
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -30,6 +33,13 @@ std::pair<std::string, std::string> two_sides(Text text, Text form) {
     if (equals == std::string::npos || sides.first.empty() || sides.second.empty())
         throw Error(in_quotes(text) + " is not " + form);
     return sides;
+}
+
+template <class Enum, std::size_t Count>
+Enum one_of(Text text, const std::array<std::string_view, Count>& names) {
+    for (std::size_t i = 0; i < Count; ++i)
+        if (names[i] == squeezed(text)) return static_cast<Enum>(i);
+    throw Error(in_quotes(text) + " is not " + core::listed({names.begin(), names.end()}, "or"));
 }
 
 /// Describes one command.
@@ -178,11 +188,20 @@ public:
         toggle("--rotate", "Let frames be stored turned", &Pack::rotate, true);
         toggle("--pot", "Make the sides of pages powers of two", &Pack::power_of_two, true);
         toggle("--used-only", "Leave out frames that are neither in a clip nor renamed", &Pack::used_only, true);
-        value("--effort", "fast|normal|best", "How hard to search and compress (normal)", [=](Text text) {
-            const auto* found = std::find(core::effort_names.begin(), core::effort_names.end(), squeezed(text));
-            if (found == core::effort_names.end()) throw Error(in_quotes(text) + " is not fast, normal or best");
-            set(&Pack::effort, static_cast<core::Effort>(found - core::effort_names.begin()));
+        value("--effort", "fast|normal|best", "How hard to search and compress (normal)",
+              [=](Text text) { set(&Pack::effort, one_of<core::Effort>(text, core::effort_names)); });
+        toggle("--dice", "Cut frames into pieces, and store only those that differ and are not empty", &Pack::dice, true);
+        toggle("--premultiply", "Multiply the colours of the pages by their alpha", &Pack::premultiply, true);
+        value("--image", "png|webp", "The kind of file that a page is; both are lossless (png)",
+              [=](Text text) { set(&Pack::image, one_of<core::PageFormat>(text, core::page_format_names)); });
+        value("--scale", "N[,N]...", "Write an atlas at each scale, as in 1,0.5 (1)", [&settings](Text text) {
+            settings.emplace_back([to = core::parse_scales(text)](core::ExportSettings& output) { output.scales = to; });
         });
+        value("--resample", "auto|smooth|nearest", "How to scale; auto takes the nearest pixel for pixel art (auto)",
+              [&settings](Text text) {
+                  const auto to = one_of<core::Resampling>(text, core::resampling_names);
+                  settings.emplace_back([to](core::ExportSettings& output) { output.resampling = to; });
+              });
         group_ = "Options";
     }
 

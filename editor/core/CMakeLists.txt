@@ -13,7 +13,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(flipsheet_core STATIC ${sources})
 target_include_directories(flipsheet_core PUBLIC ..)
 target_include_directories(flipsheet_core SYSTEM PRIVATE ${FLIPSHEET_DEFLATE_DIR} ${FLIPSHEET_WEBP_DIR}
-    ${FLIPSHEET_YAML_DIR})
+    ${FLIPSHEET_YAML_DIR} ${FLIPSHEET_STB_DIR})
 target_compile_definitions(flipsheet_core PUBLIC FLIPSHEET_VERSION="${PROJECT_VERSION}" QT_NO_KEYWORDS)
 target_link_libraries(flipsheet_core PUBLIC flipsheet_shared PRIVATE Qt6::Core ZLIB::ZLIB GIF::GIF pugixml::pugixml
     ${FLIPSHEET_DEFLATE_LIBRARY} ${FLIPSHEET_WEBP_DEMUX_LIBRARY} ${FLIPSHEET_WEBP_LIBRARY} ${FLIPSHEET_YAML_LIBRARY})

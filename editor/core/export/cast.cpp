@@ -70,8 +70,12 @@ void join_part(Compiled& all, Compiled part, const std::string& character) {
 
 }  // namespace
 
-Character open_character(const fs::path& file, Notes& notes) {
+void check_can_join(const fs::path& file) {
     if (!is_project_file(file)) throw Error(file, "only projects can share an atlas; save it as a project first");
+}
+
+Character open_character(const fs::path& file, Notes& notes) {
+    check_can_join(file);
     Findings findings;
     Character character{full_path(file), open_inputs({file}, {}, findings)};
     notes.add(findings.notes);

@@ -13,6 +13,7 @@ struct Character {
 /// The projects of one atlas. The first one's export settings hold for all.
 using Cast = std::vector<Character>;
 
+void check_can_join(const fs::path& file);
 /// Reads a project that joins another's atlas, and its sources.
 Character open_character(const fs::path& file, Notes& notes);
 

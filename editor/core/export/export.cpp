@@ -4,6 +4,7 @@
 #include "core/base/system.hpp"
 #include "core/export/build_files.hpp"
 #include "core/export/renamed_clips.hpp"
+#include "core/export/scales.hpp"
 #include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
 #include "core/formats/ownership.hpp"
@@ -22,11 +23,12 @@ namespace {
 struct Output {
     fs::path path;
     std::size_t pages = 0;
+    PageFormat format = PageFormat::png;
     bool ours_before = false;
 
     std::vector<fs::path> files() const {
         std::vector<fs::path> all{path};
-        for (std::size_t i = 0; i < pages; ++i) all.push_back(page_path(path, i));
+        for (std::size_t i = 0; i < pages; ++i) all.push_back(page_path(path, i, format));
         return all;
     }
 };
@@ -45,7 +47,13 @@ bool is_among(const fs::path& path, const std::vector<fs::path>& others) {
 void add_atlas(Plan& plan, PackedAtlas& atlas, const fs::path& path, const ExportSettings& settings,
                const Progress& progress, Notes& notes) {
     AtlasData& data = atlas.compiled.data;
-    for (std::size_t i = 0; i < data.pages.size(); ++i) data.pages[i].image = name_of(page_path(path, i));
+    const PageFormat format = settings.packing.image;
+    std::vector<Pages::File> pages = atlas.pages->files(progress);
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        data.pages[i].image = name_of(page_path(path, i, format));
+        data.pages[i].hash = pages[i].hash;
+        plan.files.push_back({page_path(path, i, format), std::move(pages[i].bytes)});
+    }
     std::string text = in_file(path, [&] {
         try {
             return writer_named(settings.format).write({data, atlas.compiled.pictures, settings.packing, notes});
@@ -53,10 +61,8 @@ void add_atlas(Plan& plan, PackedAtlas& atlas, const fs::path& path, const Expor
             throw Refusal(path, refusal.reasons());  // Naming the file would otherwise make a plain error of it.
         }
     });
-    const auto& pages = atlas.pages->files(progress);
-    for (std::size_t i = 0; i < pages.size(); ++i) plan.files.push_back({page_path(path, i), pages[i]});
     plan.files.push_back({path, std::move(text)});
-    plan.outputs.push_back({path, pages.size()});
+    plan.outputs.push_back({path, pages.size(), format});
 }
 
 fs::path skin_path(const fs::path& atlas, const Skin& skin) {
@@ -86,7 +92,7 @@ void add_build_file(Plan& plan, const fs::path& target, std::string text) {
 }
 
 void add_depfile(Plan& plan, const Cast& cast, const ExportOptions& options) {
-    const Project& project = cast[0].project;
+    const ExportSettings& settings = cast[0].project.output;
     std::vector<fs::path> inputs = plan.sources;
     for (const Character& character : cast)
         for (fs::path& path : watched_paths(character.project)) inputs.push_back(std::move(path));
@@ -95,7 +101,7 @@ void add_depfile(Plan& plan, const Cast& cast, const ExportOptions& options) {
         for (const OutputFile& file : plan.files)
             if (file.path != plan.outputs[0].path && (file.path != options.header || options.tracked == Tracked::all))
                 made.push_back(file.path);
-    add_build_file(plan, options.depfile, depfile_text(project.output.path, inputs, made));
+    add_build_file(plan, options.depfile, depfile_text(scaled_path(settings.path, settings.scales[0]), inputs, made));
 }
 
 /// The files in the way that another tool wrote.
@@ -114,13 +120,21 @@ std::vector<fs::path> foreign_files(const Plan& plan, const ExportOptions& optio
 }
 
 /// `hero.json` and `hero.atlas` have the same pages.
+std::vector<fs::path> siblings_of(const Output& output) {
+    std::vector<fs::path> others = entries_of(output.path.parent_path());
+    std::erase_if(others, [&](const fs::path& other) {
+        return other.stem() != output.path.stem() || other.filename() == output.path.filename() ||
+               is_image_file(other) || !is_our_atlas(other);
+    });
+    return others;
+}
+
 void warn_of_siblings(const Output& output, const std::vector<OutputFile>& files, Notes& notes) {
     const auto changes = [&](const OutputFile& file) {
         return is_page_name(file.path) && file.path.stem().stem() == output.path.stem() && !already_holds(file);
     };
-    for (const fs::path& other : entries_of(output.path.parent_path()))
-        if (other.stem() == output.path.stem() && other.filename() != output.path.filename() && !is_image_file(other) &&
-            is_our_atlas(other) && std::any_of(files.begin(), files.end(), changes))
+    for (const fs::path& other : siblings_of(output))
+        if (std::any_of(files.begin(), files.end(), changes))
             notes.warnings.push_back(name_of(other) + " uses the same pages, which have changed: export it again too");
 }
 
@@ -128,8 +142,10 @@ void remove_stale(const Output& output, const std::vector<fs::path>& sources) {
     const std::string prefix = stem_of(output.path) + ".";
     for (const fs::path& entry : entries_of(output.path.parent_path())) {
         const std::string name = name_of(entry);
-        if (!is_page_name(entry) || stem_of(entry.stem()) + "." != prefix || name.size() > prefix.size() + 17) continue;
-        if (std::stoul(name.substr(prefix.size() + 4)) < output.pages) continue;
+        if (!is_page_name(entry) || stem_of(entry.stem()) + "." != prefix || name.size() > prefix.size() + 18) continue;
+        const bool of_this_kind = extension_of(entry) == extension_of(page_path(output.path, 0, output.format));
+        if (of_this_kind ? std::stoull(name.substr(prefix.size() + 4)) < output.pages : !siblings_of(output).empty())
+            continue;
         if (is_among(entry, sources) || is_read_only(entry)) continue;
         std::error_code ignored;
         if (output.ours_before || is_our_page(entry)) fs::remove(entry, ignored);
@@ -158,24 +174,11 @@ std::size_t write_plan(Plan& plan, const ExportOptions& options, Notes& notes) {
     return written;
 }
 
-Compiled compile_cast(const Cast& cast) {
-    std::vector<Compiled> parts;
-    for (const Character& character : cast) {
-        Project project = character.project;
-        project.output = cast[0].project.output;
-        project.output.packing.used_only |= character.project.output.packing.used_only;
-        try {
-            parts.push_back(run_passes(compile_project(project), project));
-        } catch (const Refusal& refusal) {
-            if (cast.size() == 1) throw;
-            throw Refusal(character.file, refusal.reasons());
-        }
-    }
-    return joined(cast, std::move(parts));
-}
-
 Cast cast_of(const Project& project, const ExportOptions& options, Notes& notes) {
     Cast cast{{options.project_file, project}};
+    std::vector<double>& scales = cast[0].project.output.scales;
+    // The atlas that has the plain name comes first, as a build expects it.
+    std::stable_partition(scales.begin(), scales.end(), [](double scale) { return scale == 1; });
     cast.insert(cast.end(), options.others.begin(), options.others.end());
     if (options.others.empty())
         for (const fs::path& file : project.output.with) cast.push_back(open_character(file, notes));
@@ -212,67 +215,70 @@ void add_sources_of(Plan& plan, const Cast& cast) {
     }
 }
 
+/// Settles it before any skin is put on, so that all are scaled alike.
+void choose_resampling(Cast& cast, Notes& notes) {
+    if (cast[0].project.output.scales == ExportSettings{}.scales) return;
+    for (std::size_t i = cast.size(); i-- > 0;) {
+        const Project project = as_exported(cast, i);
+        if (project.output.resampling != Resampling::automatic) continue;
+        const Resampling chosen = cast[i].project.output.resampling = resampling_for(project);
+        notes.remarks.push_back((cast.size() > 1 ? stem_of(cast[i].file) : "the art") +
+                                (chosen == Resampling::nearest
+                                     ? " is taken for pixel art, and scaled by the nearest pixel; resampling can be set to smooth"
+                                     : " is scaled smoothly; for pixel art, resampling can be set to nearest"));
+    }
+}
+
+void note_page_options(const ExportSettings& settings, Notes& notes) {
+    if (settings.packing.premultiply && settings.format != "libgdx")
+        notes.remarks.emplace_back(
+            "the pages are premultiplied: an engine other than the Flipsheet runtime must be told so, or it darkens "
+            "soft edges");
+    if (settings.packing.image == PageFormat::webp && (settings.format == "libgdx" || settings.format == "sparrow"))
+        notes.warnings.emplace_back("the engines that read this format do not read WebP by themselves; write PNG pages");
+}
+
+/// Adds an atlas for each scale, and returns the first.
+Exported add_sizes(Plan& plan, Cast cast, const fs::path& path, const std::shared_ptr<const Pages>& earlier,
+                   const Progress& progress, Notes& notes) {
+    ExportSettings& settings = cast[0].project.output;
+    const std::vector<double> scales = settings.scales;
+    Exported exported;
+    for (std::size_t i = 0; i < scales.size(); ++i) {
+        settings.scales = {scales[i]};
+        const fs::path target = link_target(scaled_path(path, scales[i]));
+        if (std::any_of(plan.outputs.begin(), plan.outputs.end(), [&](const Output& one) { return one.path == target; }))
+            throw Error(target, "two of the export's atlases would have this name; leave the scale out of the name");
+        PackedAtlas atlas = pack_cast(cast, i == 0 ? earlier : nullptr, part_of(progress, 2 * i, 2 * scales.size()));
+        const Atlas playable{atlas.compiled.data};  // Refuses whatever a game would.
+        Notes own;
+        add_atlas(plan, atlas, target, settings, part_of(progress, 2 * i + 1, 2 * scales.size()), own);
+        for (const auto list : {&Notes::warnings, &Notes::remarks})
+            for (const Note& note : own.*list)
+                if (std::count((notes.*list).begin(), (notes.*list).end(), note) == 0) (notes.*list).push_back(note);
+        exported.sizes.emplace_back(scaled_path(settings.path, scales[i]), describe(atlas));
+        if (i == 0) exported.atlas = std::move(atlas);
+    }
+    return exported;
+}
+
 }  // namespace
-
-PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier,
-                         const Progress& progress) {
-    return pack_cast({{{}, project}}, earlier, progress);
-}
-
-PackedAtlas pack_cast(const Cast& cast, const std::shared_ptr<const Pages>& earlier, const Progress& progress) {
-    const Project& project = cast[0].project;
-    PackedAtlas atlas{compile_cast(cast)};
-    AtlasData& data = atlas.compiled.data;
-    if (data.frames.empty()) throw Error("there are no frames to export");
-    PackOptions options = project.output.packing;
-    options.rotate = options.rotate && writer_named(project.output.format).rotation != Rotation::none;
-    PackInput input{atlas.compiled.pictures};
-    for (const Frame& frame : data.frames) input.names.emplace_back(frame.name);
-    for (const Clip& clip : data.clips) {
-        auto& group = input.groups.emplace_back();
-        for (const Step& step : clip.steps) group.push_back(step.frame);
-    }
-    input.counter_clockwise = writer_named(project.output.format).rotation == Rotation::counter_clockwise;
-    atlas.pages =
-        earlier && earlier->made_from(input, options) ? earlier : std::make_shared<Pages>(input, options, progress);
-
-    data.pages.clear();
-    for (const ImagePtr& page : atlas.pages->images())
-        data.pages.push_back({{}, page->size(), atlas.pages->hash(data.pages.size())});
-    for (std::size_t i = 0; i < data.frames.size(); ++i) {
-        const Packed& place = atlas.pages->places()[i];
-        std::tie(data.frames[i].page, data.frames[i].rect, data.frames[i].rotated) =
-            std::tie(place.page, place.rect, place.rotated);
-        if (!options.trim) data.frames[i].trim = {};
-    }
-    return atlas;
-}
-
-std::string describe(const PackedAtlas& atlas) {
-    const AtlasData& data = atlas.compiled.data;
-    return counted(data.frames.size(), "frame") + " and " + counted(data.clips.size(), "clip") + " on " +
-           (data.pages.size() == 1 ? "one " + size_text(data.pages[0].size) + " page"
-                                   : counted(data.pages.size(), "page"));
-}
 
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes) {
     const fs::path path = link_target(project.output.path);
-    const Cast cast = cast_of(project, options, notes);
+    Cast cast = cast_of(project, options, notes);
+    choose_resampling(cast, notes);
+    note_page_options(project.output, notes);
     const std::vector<Skin> skins = skins_of(cast);
-    const std::size_t stages = 2 * (skins.size() + 1);
+    const std::size_t stages = skins.size() + 1;
     Plan plan{.sources = options.also_read};
     add_sources_of(plan, cast);
-    Exported exported{pack_cast(cast, options.earlier, part_of(options.progress, 0, stages))};
-    const Atlas playable{exported.atlas.compiled.data};  // Refuses whatever a game would.
-    add_atlas(plan, exported.atlas, path, project.output, part_of(options.progress, 1, stages), notes);
-    for (const Skin& skin : skins) {
-        const Cast dressed = in_skin(cast, skin.name, notes);
+    Exported exported = add_sizes(plan, cast, path, options.earlier, part_of(options.progress, 0, stages), notes);
+    for (std::size_t i = 0; i < skins.size(); ++i) {
+        const Cast dressed = in_skin(cast, skins[i].name, notes);
         add_sources_of(plan, dressed);
-        const std::size_t stage = 2 * plan.outputs.size();
-        PackedAtlas atlas = pack_cast(dressed, {}, part_of(options.progress, stage, stages));
         Notes repeated;
-        add_atlas(plan, atlas, link_target(skin_path(path, skin)), project.output,
-                  part_of(options.progress, stage + 1, stages), repeated);
+        add_sizes(plan, dressed, skin_path(path, skins[i]), {}, part_of(options.progress, i + 1, stages), repeated);
     }
     for (const Output& output : plan.outputs) check_names(output, plan.sources, options.project_file);
     for (const Character& character : cast)
@@ -280,7 +286,7 @@ Exported export_project(const Project& project, const ExportOptions& options, No
     if (!options.header.empty())
         add_build_file(plan, options.header, names_header(exported.atlas.compiled.data, stem_of(project.output.path)));
     if (!options.depfile.empty()) add_depfile(plan, cast, options);
-    if (options.project_file.empty()) note_renamed_clips(project, path, notes);
+    if (options.project_file.empty()) note_renamed_clips(project, plan.outputs[0].path, notes);
     if (options.strict && (!notes.warnings.empty() || !notes.guesses.empty()))
         throw Error("nothing was written, since --strict allows no warnings or guesses");
 

@@ -1,28 +1,9 @@
-// Packing a project and writing its atlas. Everything here throws `Error`, and is safe on any thread.
+// Writing a project's atlases. Everything here throws `Error`, and is safe on any thread.
 #pragma once
 
-#include "core/base/notes.hpp"
-#include "core/export/cast.hpp"
-#include "core/pack/pages.hpp"
+#include "core/export/pack_cast.hpp"
 
 namespace flipsheet::core {
-
-struct PackedAtlas {
-    Compiled compiled;  ///< With its frames placed on the pages.
-    std::shared_ptr<const Pages> pages;
-};
-
-/// `earlier` is the pages of an earlier result. When the pictures and the options are the same they are reused, so
-/// that a change of timing packs and compresses nothing.
-PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier = {},
-                         const Progress& progress = {});
-
-/// The same for all the projects of an atlas.
-PackedAtlas pack_cast(const Cast& cast, const std::shared_ptr<const Pages>& earlier = {},
-                      const Progress& progress = {});
-
-/// "40 frames and 8 clips on one 128x96 page".
-std::string describe(const PackedAtlas& atlas);
 
 /// Which of the export's own files its depfile lists, so that a build makes them again when they are deleted.
 enum class Tracked : std::uint8_t { nothing, pages, all };
@@ -42,9 +23,11 @@ struct ExportOptions {
 };
 
 struct Exported {
-    PackedAtlas atlas;
+    PackedAtlas atlas;  ///< At the first of the scales.
     std::vector<fs::path> files;  ///< Those of the skins too.
     std::size_t written = 0;      ///< How many of them had changed.
+    /// For each scale, its atlas and what `describe` says of it.
+    std::vector<std::pair<fs::path, std::string>> sizes;
 };
 
 /// Thrown when `force` would let the export go on.
@@ -60,6 +43,7 @@ private:
 };
 
 /// Writes the atlas that `project.output` describes, and one more for each skin: `hero.json`, `hero.red.json`.
+/// It does so at each scale: `hero@0.5x.json`, `hero.red@0.5x.json`.
 /// In an atlas of several projects, each wears its skin of that name if it has one.
 /// Where that path is a link, they all go beside its target. Exports to one folder take turns to write.
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes);

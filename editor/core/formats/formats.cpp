@@ -17,6 +17,7 @@ Imported read_sparrow(const Source& source);
 Imported read_unity_meta(const Source& source);
 std::string write_godot3(const WriteJob& job);
 std::string write_godot4(const WriteJob& job);
+std::string write_grid(const WriteJob& job);
 std::string write_libgdx(const WriteJob& job);
 std::string write_sparrow(const WriteJob& job);
 std::string write_json_array(const WriteJob& job);
@@ -40,12 +41,13 @@ std::span<const Reader> readers() {
 
 std::span<const Writer> writers() {
     static constexpr std::array table{
-        Writer{"json", "JSON atlas", ".json", write_json_hash},
-        Writer{"json-array", "JSON array", ".json", write_json_array},
+        Writer{"json", "JSON atlas", ".json", write_json_hash, Rotation::clockwise, Writer::Holds::everything},
+        Writer{"json-array", "JSON array", ".json", write_json_array, Rotation::clockwise, Writer::Holds::everything},
         Writer{"godot4", "Godot 4 SpriteFrames", ".tres", write_godot4, Rotation::none},
         Writer{"godot3", "Godot 3 SpriteFrames", ".tres", write_godot3, Rotation::none},
         Writer{"libgdx", "libGDX atlas", ".atlas", write_libgdx, Rotation::counter_clockwise},
         Writer{"sparrow", "Sparrow / Starling XML", ".xml", write_sparrow},
+        Writer{"grid", "Grid of equal cells", ".json", write_grid, Rotation::none, Writer::Holds::cells},
     };
     return table;
 }

@@ -46,11 +46,15 @@ struct WriteJob {
 enum class Rotation : std::uint8_t { clockwise, counter_clockwise, none };
 
 struct Writer {
+    /// A rectangle of any size for each frame; equal cells; or also diced and scaled frames.
+    enum class Holds : std::uint8_t { rectangles, cells, everything };
+
     std::string_view name;
     std::string_view title;
     std::string_view extension;
     std::string (*write)(const WriteJob& job);
     Rotation rotation = Rotation::clockwise;
+    Holds holds = Holds::rectangles;
 };
 
 std::span<const Reader> readers();

@@ -1,5 +1,7 @@
 // JSON atlases, through the runtime's reader.
 #include "core/formats/blank_frame.hpp"
+#include "core/formats/grid.hpp"
+#include "core/formats/page_scale.hpp"
 #include "core/formats/regions.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/project/marks.hpp"
@@ -42,11 +44,21 @@ void note_if_unaligned(const Clip& clip, const Atlas& atlas, const AtlasFile& fi
     if (uneven && !keys.empty()) found.unaligned[clip.name] = std::move(keys);
 }
 
+void take_at_page_size(AtlasFile& file) {
+    file.remarks.push_back("it was exported at a scale of " + number_text(file.data.frames[0].scale) +
+                           ", so its frames, pivots and marks are read at that size");
+    const Atlas checked{file.data};
+    file.data = in_page_pixels(std::move(file.data));
+    for (std::size_t i = 0; i < file.pivots.size(); ++i) file.pivots[i] = file.data.frames[i].pivot;
+}
+
 }  // namespace
 
 Imported read_json_atlas(const Source& source) {
     const json::Document document = parse_atlas_text(read_text_file(source.path));
+    if (is_grid_json(document.root())) return read_grid(document.root(), source.path);
     AtlasFile file = read_atlas_file(document.root(), source.path, {});
+    if (!file.data.frames.empty() && file.data.frames[0].scale != 1) take_at_page_size(file);
     const Atlas atlas{std::move(file.data)};
     Imported found;
     found.files_read = std::move(file.related);
@@ -55,7 +67,7 @@ Imported read_json_atlas(const Source& source) {
         found.packing = read_pack_options(packing);
 
     std::vector<SourcePage> pages;
-    for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.size, page.hash});
+    for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.size, page.hash, page.premultiplied});
     std::vector<Region> regions;
     std::vector<std::size_t> frames;
     for (std::size_t i = 0; i < atlas.frames().size(); ++i) {
@@ -65,6 +77,7 @@ Imported read_json_atlas(const Source& source) {
         regions.push_back({frame.name, frame.page, stored_rect(frame), frame.rotated ? 3 : 0,
                            static_cast<int>(frame.trim.x), static_cast<int>(frame.trim.y), frame.size, file.pivots[i]});
         regions.back().borders = frame.borders;
+        regions.back().pieces = frame.pieces;
     }
     const std::vector<Vec2> moved = add_regions(found, source.path, pages, regions);
     std::vector<Vec2> shifts(atlas.frames().size());

@@ -2,6 +2,7 @@
 #include "core/base/names.hpp"
 #include "core/formats/character_json.hpp"
 #include "core/formats/formats.hpp"
+#include "core/formats/page_scale.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/timing/report.hpp"
 
@@ -37,8 +38,9 @@ std::string border_members(const Frame& frame) {
 }
 
 /// The members of an entry, without its braces.
-std::string entry_members(const Frame& frame, Vec2 offset, std::int64_t duration) {
-    const Vec2 anchor = frame.pivot - offset;
+std::string entry_members(const Frame& full_size, Vec2 offset, std::int64_t duration) {
+    const Frame frame = in_page_pixels(full_size);
+    const Vec2 anchor = move_to_page(full_size).of(full_size.pivot - offset);
     const std::string fraction = "{\"x\": " + number_text(static_cast<double>(anchor.x) / std::max(frame.size.w, 1)) +
                                  ", \"y\": " + number_text(static_cast<double>(anchor.y) / std::max(frame.size.h, 1)) +
                                  "}";
@@ -48,6 +50,22 @@ std::string entry_members(const Frame& frame, Vec2 offset, std::int64_t duration
            ", \"spriteSourceSize\": " + json_rect(kept) + ", \"sourceSize\": " + json_size(frame.size) +
            ", \"anchor\": " + fraction + ", \"pivot\": " + fraction + ", \"duration\": " + std::to_string(duration) +
            border_members(frame);
+}
+
+/// Adds to a frame's item what an entry cannot say of one that is scaled or diced.
+void add_pieces_and_size(JsonText& item, const Frame& frame) {
+    if (frame.scale == 1 && frame.pieces.empty()) return;
+    item.set("size", to_json(frame.size));
+    if (const Vec2 inset = move_to_page(frame).shift; inset != Vec2{})
+        item.set("origin", json_numbers(-inset.x / frame.scale, -inset.y / frame.scale));
+    if (const Borders sides = frame.borders; sides != Borders{})
+        item.set("borders", json_numbers(sides.left, sides.top, sides.right, sides.bottom));
+    if (frame.pieces.empty()) return;
+    const Vec2 trim = in_page_pixels(frame).trim;
+    JsonText pieces = JsonText::list();
+    for (const auto& [page, rect, rotated, x, y] : frame.pieces)
+        pieces.add(json_numbers(page, rect.x, rect.y, rect.w, rect.h, x, y, rotated ? 1 : 0));
+    item.set("trim", json_numbers(trim.x, trim.y, frame.rect.w, frame.rect.h)).set("pieces", pieces.line());
 }
 
 /// Version 2 is for what a runtime of version 1 would draw wrongly.
@@ -77,18 +95,21 @@ public:
         JsonText textures = JsonText::list();
         for (std::size_t i = 0; i < page_entries_.size(); ++i) {
             JsonText page = JsonText::object();
-            textures.add(describe_page(page, i).number("scale", 1).set("frames", page_entries_[i].block()).block());
+            textures.add(describe_page(page, i).number("scale", scale()).set("frames", page_entries_[i].block()).block());
         }
         if (!textures.empty()) root.set("textures", textures.block());
         JsonText meta = JsonText::object();
         meta.text("app", "Flipsheet").text("version", "1");
-        describe_page(meta, 0).text("scale", "1").set("layers", "[]").set("slices", slices_json(atlas_));
+        describe_page(meta, 0).text("scale", number_text(scale())).set("layers", "[]");
+        meta.set("slices", scale() == 1 ? slices_json(atlas_) : slices_json(in_page_pixels(atlas_)));
         meta.set("frameTags", tags_.block()).set("flipsheet", own_part());
         tell_engines();
         return root.set("animations", animations_.block()).set("meta", meta.block()).block() + "\n";
     }
 
 private:
+    float scale() const { return atlas_.frames.at(0).scale; }
+
     JsonText& describe_page(JsonText& out, std::size_t page) const {
         return out.text("image", atlas_.pages[page].image)
             .text("format", "RGBA8888")
@@ -96,6 +117,8 @@ private:
     }
 
     void add_entry(const std::string& name, const Frame& frame, Vec2 offset, std::int64_t duration) {
+        // No rectangle is the whole of a diced frame, so another engine is given none that it could draw.
+        if (!frame.pieces.empty()) return;
         const std::string members = entry_members(frame, offset, duration);
         const auto listed_entry = [&](const std::string& rest) {
             return "{\"filename\": " + json::quote(name) + ", " + rest + "}";
@@ -143,6 +166,7 @@ private:
             const Frame& frame = atlas_.frames[i];
             JsonText item = JsonText::object();
             item.text("name", frame.name).set("pivot", to_json(frame.pivot)).flag_if("blank", job_.pictures[i].blank());
+            add_pieces_and_size(item, frame);
             frames.add(item.text_if("mirror_of", frame.mirror_of).line());
         }
         JsonText clips = JsonText::list();
@@ -160,6 +184,8 @@ private:
         packing.used_only = false;  // It has been applied: every frame here is wanted.
         JsonText own = JsonText::object();
         own.number("version", lowest_version(atlas_));
+        own.flag_if("premultiplied", atlas_.pages[0].premultiplied);
+        if (scale() != 1) own.number("scale", scale());
         if (!atlas_.characters.empty()) own.set("characters", json_strings(atlas_.characters).line());
         own.set("page_hashes", json_strings(hashes).line())
             .set("packing", to_json(packing))
@@ -169,6 +195,12 @@ private:
     }
 
     void tell_engines() const {
+        const auto is_diced = [](const Frame& frame) { return !frame.pieces.empty(); };
+        if (std::any_of(atlas_.frames.begin(), atlas_.frames.end(), is_diced))
+        {
+            job_.notes.remarks.emplace_back("only the Flipsheet runtime draws diced frames");
+            return;
+        }
         if (atlas_.pages.size() > 1)
             job_.notes.remarks.emplace_back(
                 "with several pages, Phaser needs load.multiatlas, and PixiJS one Spritesheet for each of "

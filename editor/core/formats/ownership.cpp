@@ -2,6 +2,8 @@
 
 #include "core/base/names.hpp"
 #include "core/image/png.hpp"
+#include "core/image/webp_write.hpp"
+#include "core/pack/page_format.hpp"
 
 #include <fstream>
 
@@ -9,9 +11,12 @@ namespace flipsheet::core {
 namespace {
 
 bool is_marked_page(const fs::path& path) {
-    std::string start(100, '\0');
-    std::ifstream{path, std::ios::binary}.read(start.data(), std::ssize(start));
-    return has_page_mark(start);
+    const bool webp = extension_of(path) == ".webp";
+    std::string part(webp ? webp_page_mark.size() : 100, '\0');
+    std::ifstream file{path, std::ios::binary};
+    if (webp) file.seekg(-std::ssize(part), std::ios::end);
+    file.read(part.data(), std::ssize(part));
+    return webp ? part == webp_page_mark : has_page_mark(part);
 }
 
 /// No palette for the whole file, then perhaps the looping block, then a frame that clears itself.
@@ -33,13 +38,14 @@ bool is_encoded_like_our_pngs(std::string_view bytes) {
 
 }  // namespace
 
-fs::path page_path(const fs::path& atlas, std::size_t page) {
-    return fs::path{atlas}.replace_extension(".page" + std::to_string(page) + ".png");
+fs::path page_path(const fs::path& atlas, std::size_t page, PageFormat format) {
+    const std::string extension{page_format_names[static_cast<std::size_t>(format)]};
+    return fs::path{atlas}.replace_extension(".page" + std::to_string(page) + '.' + extension);
 }
 
 bool is_page_name(const fs::path& path) {
     const std::string number = extension_of(path.stem());
-    return number.starts_with(".page") && is_digits(number.substr(5)) && extension_of(path) == ".png";
+    return number.starts_with(".page") && is_digits(number.substr(5)) && (extension_of(path) == ".png" || extension_of(path) == ".webp");
 }
 
 bool is_our_page(const fs::path& path) {
@@ -54,7 +60,9 @@ bool is_our_atlas(const fs::path& path) {
     const auto has = [&](std::string_view part) { return text->find(part) != std::string::npos; };
     if (has("\"page_hashes\"") && has("\"flipsheet\"")) return true;
     // Not every format has a place for a mark, but each names its first page.
-    return has(".page0.png") && !text->starts_with('{') && is_marked_page(page_path(path, 0));
+    const PageFormat format = has(".page0.webp") ? PageFormat::webp : PageFormat::png;
+    return (format == PageFormat::webp || has(".page0.png")) && !text->starts_with('{') &&
+           is_marked_page(page_path(path, 0, format));
 }
 
 bool replaces_foreign_picture(const OutputFile& picture) {

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "core/base/disk.hpp"
+#include "core/pack/options.hpp"
 
 namespace flipsheet::core {
 
 /// `hero.json` and 0 give `hero.page0.png`.
-fs::path page_path(const fs::path& atlas, std::size_t page);
+fs::path page_path(const fs::path& atlas, std::size_t page, PageFormat format = PageFormat::png);
 bool is_page_name(const fs::path& path);
 bool is_our_page(const fs::path& path);
 /// In any of the formats that we write.

@@ -38,11 +38,18 @@ void check_regions(const std::vector<Region>& regions, const PageFiles& pages, N
         check_frame_size(region, region.size);
         if (region.stored.empty()) continue;
         check_frame_size(region, {region.stored.w, region.stored.h});
+        for (const FramePiece& piece : region.pieces) {
+            const Size page = pages.size(piece.page);
+            if (intersection(stored_rect(piece), {0, 0, page.w, page.h}) != stored_rect(piece))
+                refuse_region(region, "a piece of it lies outside " + pages.describe(piece.page));
+            pixels.add(area(piece.rect));
+        }
+        pixels.add(area(region.stored));
+        if (!region.pieces.empty()) continue;
         const Size page = pages.size(region.page);
         const Rect seen = intersection(region.stored, {0, 0, page.w, page.h});
         if (seen.empty()) refuse_region(region, "its rectangle lies outside " + pages.describe(region.page));
         if (seen != region.stored) clipped[region.page].push_back(in_quotes(region.name));
-        pixels.add(area(region.stored));
     }
     for (const auto& [page, names] : clipped)
         notes.warnings.push_back("clipped where they run past the edge of " + pages.describe(page) + ": " +
@@ -74,6 +81,17 @@ Picture cut_region(const ImagePtr& page, const Region& region) {
     const Image stored = render(art);
     art = whole_picture(turned(stored, stored.bounds(), region.quarter_turns + (region.flip_y ? 2 : 0)));
     return region.flip_x != region.flip_y ? mirrored(art) : art;
+}
+
+Picture join_pieces(const std::vector<ImagePtr>& pages, const Region& region) {
+    Image whole{Size{region.stored.w, region.stored.h}};
+    for (const FramePiece& piece : region.pieces) {
+        const Rect place{piece.x, piece.y, piece.rect.w, piece.rect.h};
+        if (intersection(place, whole.bounds()) != place) refuse_region(region, "a piece of it lies outside it");
+        const Image upright = turned(*pages[piece.page], stored_rect(piece), piece.rotated ? 3 : 0);
+        copy_pixels(upright, upright.bounds(), whole, piece.x, piece.y);
+    }
+    return whole_picture(std::move(whole));
 }
 
 /// Where a region's upright picture lies in its frame.
@@ -152,7 +170,9 @@ std::vector<Vec2> add_regions(Imported& found, const fs::path& atlas, const std:
     const std::vector<ImagePtr> images = files.decode(found.notes);
     std::vector<Picture> pictures(regions.size());
     parallel_for(regions.size(), [&](std::size_t i) {
-        if (!regions[i].stored.empty()) pictures[i] = cut_region(images[regions[i].page], regions[i]);
+        const Region& region = regions[i];
+        if (region.stored.empty()) return;
+        pictures[i] = region.pieces.empty() ? cut_region(images[region.page], region) : join_pieces(images, region);
     });
 
     const std::vector<Overhang> overhangs = overhangs_of(regions, pictures);

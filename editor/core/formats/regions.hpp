@@ -20,6 +20,7 @@ struct Region {
     bool flip_x = false;  ///< Of the whole untrimmed frame.
     bool flip_y = false;
     Borders borders;
+    std::vector<FramePiece> pieces;  ///< Of a diced frame, whose `stored` gives only its upright size.
 };
 
 /// Gives pivots to the regions that have none, where those of a numbered run differ in size, so that they meet at the

@@ -1,5 +1,7 @@
 #include "core/image/picture.hpp"
 
+#include "core/image/spill.hpp"
+
 #include <algorithm>
 #include <vector>
 
@@ -52,14 +54,16 @@ Picture cut_picture(const ImagePtr& image, Rect rect) {
 }
 
 Picture whole_picture(Image image) {
-    const Rect bounds = image.bounds();
-    Picture picture = cut_picture(share(std::move(image)), bounds);
-    if (picture.blank() || picture.place == bounds) return picture;
-    Image art{Size{picture.place.w, picture.place.h}};
-    copy_pixels(*picture.image, picture.place, art, 0, 0);
-    picture.place = art.bounds();
-    picture.image = share(std::move(art));
-    return picture;
+    const Size size = image.size();
+    const Rect art = art_bounds(image, image.bounds());
+    if (art.empty()) return {size};
+    const std::uint64_t hash = hash_art(image, art);
+    if (art != image.bounds()) {
+        Image kept{Size{art.w, art.h}};
+        copy_pixels(image, art, kept, 0, 0);
+        image = std::move(kept);
+    }
+    return {size, art, hash, share_or_spill(std::move(image)), {0, 0, art.w, art.h}};
 }
 
 Picture untrimmed(const Picture& picture, int x, int y, Size size) {
@@ -78,21 +82,26 @@ Picture mirrored(const Picture& picture) {
         const Pixel* row = picture.image->row(picture.place.y + y) + picture.place.x;
         std::reverse_copy(row, row + picture.art.w, art.row(y));
     }
+    let_go(picture.image);
     return untrimmed(whole_picture(std::move(art)), picture.size.w - picture.art.right(), picture.art.y, picture.size);
 }
 
 bool same_art(const Picture& a, const Picture& b) {
     if (a.hash != b.hash || a.art.w != b.art.w || a.art.h != b.art.h) return false;
-    for (int y = 0; y < a.art.h; ++y) {
+    bool same = true;
+    for (int y = 0; same && y < a.art.h; ++y) {
         const Pixel* row = a.image->row(a.place.y + y) + a.place.x;
-        if (!std::equal(row, row + a.art.w, b.image->row(b.place.y + y) + b.place.x)) return false;
+        same = std::equal(row, row + a.art.w, b.image->row(b.place.y + y) + b.place.x);
     }
-    return true;
+    let_go(a.image);
+    let_go(b.image);
+    return same;
 }
 
 Image render(const Picture& picture) {
     Image image{Size{std::max(picture.size.w, 1), std::max(picture.size.h, 1)}};
     if (picture.image) copy_pixels(*picture.image, picture.place, image, picture.art.x, picture.art.y);
+    let_go(picture.image);
     return image;
 }
 

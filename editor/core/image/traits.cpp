@@ -1,6 +1,7 @@
 #include "core/image/traits.hpp"
 
 #include "core/base/names.hpp"
+#include "core/image/spill.hpp"
 
 #include <flipsheet/error.hpp>
 
@@ -58,6 +59,7 @@ Traits traits_of(const Picture& picture) {
         }
         above = row;
     }
+    let_go(picture.image);
     Traits traits{outline.result(), lines.result()};
     const double block_area = static_cast<double>(area(picture.size)) / blocks;
     std::transform(sums.begin(), sums.end(), traits.sketch.begin(),

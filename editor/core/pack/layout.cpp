@@ -1,6 +1,6 @@
 #include "core/pack/layout.hpp"
 
-#include "core/image/image.hpp"
+#include "core/image/webp_write.hpp"
 #include "core/pack/search.hpp"
 
 #include <map>
@@ -90,7 +90,8 @@ private:
 int longest_side(const PackOptions& options) {
     const auto side = static_cast<unsigned>(options.max_size);
     // A square page of 16,384 px is as many pixels as an image may have.
-    return static_cast<int>(std::min(options.power_of_two ? std::bit_floor(side) : side, 16'384U)) - 2 * options.border;
+    const unsigned most = std::min(side, options.image == PageFormat::webp ? unsigned{longest_webp_side} : 16'384U);
+    return static_cast<int>(options.power_of_two ? std::bit_floor(most) : most) - 2 * options.border;
 }
 
 Layout lay_out(std::span<const Size> sizes, const std::vector<Unit>& groups, const PackOptions& options,

@@ -131,13 +131,13 @@ QString Exporter::summary() const {
     const core::Pages& pages = *atlas_->pages;
     double covered = 0;
     double all = 0;
-    for (std::size_t i = 0; i < pages.images().size(); ++i) {
-        const auto area = static_cast<double>(core::area(pages.images()[i]->size()));
+    for (std::size_t i = 0; i < pages.sizes().size(); ++i) {
+        const auto area = static_cast<double>(core::area(pages.sizes()[i]));
         covered += area * pages.fullness(i);
         all += area;
     }
-    QString text = pages.images().size() == 1 ? tr("Atlas %1").arg(size_label(pages.images()[0]->size()))
-                                              : tr("Atlas of %1 pages").arg(pages.images().size());
+    QString text = pages.sizes().size() == 1 ? tr("Atlas %1").arg(size_label(pages.sizes()[0]))
+                                              : tr("Atlas of %1 pages").arg(pages.sizes().size());
     text += tr(" · %1% full").arg(static_cast<int>(100 * covered / all));
     if (pages.merged() > 0)
         text += pages.merged() == 1 ? tr(" · 1 duplicate merged") : tr(" · %1 duplicates merged").arg(pages.merged());

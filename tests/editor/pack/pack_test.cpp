@@ -86,7 +86,7 @@ QString fault_in(const Layout& layout, const std::vector<Size>& sizes, const Pac
 QString fault_in(const Pages& pages, const PackInput& input, const PackOptions& options) {
     std::vector<Image> read;
     std::vector<Size> sizes;
-    for (const std::string& file : pages.files()) sizes.push_back(read.emplace_back(read_with_libpng(file)).size());
+    for (const auto& file : pages.files()) sizes.push_back(read.emplace_back(read_with_libpng(file.bytes)).size());
     std::vector<std::pair<std::size_t, Rect>> rects;
     for (std::size_t i = 0; i < input.pictures.size(); ++i) {
         const Picture& picture = input.pictures[i];
@@ -251,7 +251,7 @@ private Q_SLOTS:
         image.row(0)[5] = rgba(0, 0, 255, 40);
         const std::vector pictures{whole_picture(std::move(image))};
         const Pages pages{input_of(pictures), {.extrude = 0, .bleed = true}, {}};
-        const Image page = read_with_libpng(pages.files().at(0));
+        const Image page = read_with_libpng(pages.files().at(0).bytes);
         QCOMPARE(page.row(0)[2], rgba(255, 0, 0, 0));
         QCOMPARE(page.row(0)[3], rgba(0, 0, 255, 0));
     }
@@ -264,7 +264,7 @@ private Q_SLOTS:
         const auto restore = qScopeGuard([&, usual = pool.maxThreadCount()] { pool.setMaxThreadCount(usual); });
         for (const PackOptions options : {PackOptions{}, PackOptions{.rotate = true, .max_size = 600}}) {
             pool.setMaxThreadCount(1);
-            const std::vector<std::string> alone = Pages{input_of(pictures), options, {}}.files();
+            const std::vector<Pages::File> alone = Pages{input_of(pictures), options, {}}.files();
             pool.setMaxThreadCount(7);
             QVERIFY(Pages(input_of(pictures), options, {}).files() == alone);
         }
@@ -275,14 +275,12 @@ private Q_SLOTS:
         Project project = project_of(scratch, 6);
         Notes notes;
         const auto pages = export_project(project, {}, notes).atlas.pages;
-        const char* const compressed = pages->files().at(0).data();
 
         project.clips.at(0).edit().steps.at(1).hold = parse_hold("x3");
         int reports = 0;
         const Progress count = [&](double fraction) { return reports += fraction < 1 ? 1 : 0, true; };
         const Exported again = export_project(project, {.earlier = pages, .progress = count}, notes);
         QVERIFY(again.atlas.pages == pages);
-        QVERIFY(pages->files().at(0).data() == compressed);
         QCOMPARE(reports, 0);
         QCOMPARE(again.written, 1U);
 
@@ -314,7 +312,7 @@ private Q_SLOTS:
         };
         const std::string before = files();
         project.output.packing.max_size = 64;
-        project.output.packing.extrude = 32;
+        project.output.packing.border = 32;
         VERIFY_FAILS(export_project(project, {}, notes), "run_0.png");
         QVERIFY(files() == before);
     }
