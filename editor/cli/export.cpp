@@ -94,7 +94,8 @@ Request with_one_project(Request request) {
     if (request.output.empty() || !request.output.has_filename() || core::is_folder(request.output))
         throw UsageError("name the atlas that these projects share, as in -o game.json");
     if (!request.clips.empty() || !request.retimings.empty() || !request.replacements.empty() ||
-        !request.layers.empty() || request.steady || request.layout || !request.looks.empty() || !request.wearing.empty())
+        !request.layers.empty() || request.steady || request.layout || !request.looks.empty() ||
+        !request.wearing.empty())
         throw UsageError("the flags for clips, layers, skins and looks change one project, not several");
     request.inputs.resize(1);
     request.settings.emplace_back([inputs](core::ExportSettings& output) {

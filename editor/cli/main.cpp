@@ -190,12 +190,14 @@ public:
         toggle("--used-only", "Leave out frames that are neither in a clip nor renamed", &Pack::used_only, true);
         value("--effort", "fast|normal|best", "How hard to search and compress (normal)",
               [=](Text text) { set(&Pack::effort, one_of<core::Effort>(text, core::effort_names)); });
-        toggle("--dice", "Cut frames into pieces, and store only those that differ and are not empty", &Pack::dice, true);
+        toggle("--dice", "Cut frames into pieces, and store only those that differ and are not empty", &Pack::dice,
+               true);
         toggle("--premultiply", "Multiply the colours of the pages by their alpha", &Pack::premultiply, true);
         value("--image", "png|webp", "The kind of file that a page is; both are lossless (png)",
               [=](Text text) { set(&Pack::image, one_of<core::PageFormat>(text, core::page_format_names)); });
         value("--scale", "N[,N]...", "Write an atlas at each scale, as in 1,0.5 (1)", [&settings](Text text) {
-            settings.emplace_back([to = core::parse_scales(text)](core::ExportSettings& output) { output.scales = to; });
+            settings.emplace_back(
+                [to = core::parse_scales(text)](core::ExportSettings& output) { output.scales = to; });
         });
         value("--resample", "auto|smooth|nearest", "How to scale; auto takes the nearest pixel for pixel art (auto)",
               [&settings](Text text) {

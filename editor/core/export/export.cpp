@@ -222,10 +222,11 @@ void choose_resampling(Cast& cast, Notes& notes) {
         const Project project = as_exported(cast, i);
         if (project.output.resampling != Resampling::automatic) continue;
         const Resampling chosen = cast[i].project.output.resampling = resampling_for(project);
-        notes.remarks.push_back((cast.size() > 1 ? stem_of(cast[i].file) : "the art") +
-                                (chosen == Resampling::nearest
-                                     ? " is taken for pixel art, and scaled by the nearest pixel; resampling can be set to smooth"
-                                     : " is scaled smoothly; for pixel art, resampling can be set to nearest"));
+        notes.remarks.push_back(
+            (cast.size() > 1 ? stem_of(cast[i].file) : "the art") +
+            (chosen == Resampling::nearest
+                 ? " is taken for pixel art, and scaled by the nearest pixel; resampling can be set to smooth"
+                 : " is scaled smoothly; for pixel art, resampling can be set to nearest"));
     }
 }
 
@@ -235,7 +236,8 @@ void note_page_options(const ExportSettings& settings, Notes& notes) {
             "the pages are premultiplied: an engine other than the Flipsheet runtime must be told so, or it darkens "
             "soft edges");
     if (settings.packing.image == PageFormat::webp && (settings.format == "libgdx" || settings.format == "sparrow"))
-        notes.warnings.emplace_back("the engines that read this format do not read WebP by themselves; write PNG pages");
+        notes.warnings.emplace_back(
+            "the engines that read this format do not read WebP by themselves; write PNG pages");
 }
 
 /// Adds an atlas for each scale, and returns the first.
@@ -247,7 +249,8 @@ Exported add_sizes(Plan& plan, Cast cast, const fs::path& path, const std::share
     for (std::size_t i = 0; i < scales.size(); ++i) {
         settings.scales = {scales[i]};
         const fs::path target = link_target(scaled_path(path, scales[i]));
-        if (std::any_of(plan.outputs.begin(), plan.outputs.end(), [&](const Output& one) { return one.path == target; }))
+        if (std::any_of(plan.outputs.begin(), plan.outputs.end(),
+                        [&](const Output& one) { return one.path == target; }))
             throw Error(target, "two of the export's atlases would have this name; leave the scale out of the name");
         PackedAtlas atlas = pack_cast(cast, i == 0 ? earlier : nullptr, part_of(progress, 2 * i, 2 * scales.size()));
         const Atlas playable{atlas.compiled.data};  // Refuses whatever a game would.

@@ -23,7 +23,7 @@ struct ExportOptions {
 };
 
 struct Exported {
-    PackedAtlas atlas;  ///< At the first of the scales.
+    PackedAtlas atlas;            ///< At the first of the scales.
     std::vector<fs::path> files;  ///< Those of the skins too.
     std::size_t written = 0;      ///< How many of them had changed.
     /// For each scale, its atlas and what `describe` says of it.

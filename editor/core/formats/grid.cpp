@@ -165,7 +165,8 @@ Imported read_grid(const json::Value& root, const fs::path& path) {
             return static_cast<int>(std::min<std::int64_t>(at, limits::image_side));
         };
         limits::check_frames(regions.size() + 1);
-        const Rect rect{start(column, cell.w), start(static_cast<std::size_t>(whole(item["row"])), cell.h), cell.w, cell.h};
+        const Rect rect{start(column, cell.w), start(static_cast<std::size_t>(whole(item["row"])), cell.h), cell.w,
+                        cell.h};
         regions.push_back({.name = std::move(name), .stored = rect, .size = cell, .pivot = read_vec2(root["pivot"])});
     };
     Imported found;

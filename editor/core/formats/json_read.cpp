@@ -67,7 +67,8 @@ Imported read_json_atlas(const Source& source) {
         found.packing = read_pack_options(packing);
 
     std::vector<SourcePage> pages;
-    for (const Page& page : atlas.pages()) pages.push_back({beside(source.path, page.image), page.size, page.hash, page.premultiplied});
+    for (const Page& page : atlas.pages())
+        pages.push_back({beside(source.path, page.image), page.size, page.hash, page.premultiplied});
     std::vector<Region> regions;
     std::vector<std::size_t> frames;
     for (std::size_t i = 0; i < atlas.frames().size(); ++i) {

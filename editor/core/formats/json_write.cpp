@@ -95,7 +95,8 @@ public:
         JsonText textures = JsonText::list();
         for (std::size_t i = 0; i < page_entries_.size(); ++i) {
             JsonText page = JsonText::object();
-            textures.add(describe_page(page, i).number("scale", scale()).set("frames", page_entries_[i].block()).block());
+            textures.add(
+                describe_page(page, i).number("scale", scale()).set("frames", page_entries_[i].block()).block());
         }
         if (!textures.empty()) root.set("textures", textures.block());
         JsonText meta = JsonText::object();
@@ -117,15 +118,16 @@ private:
     }
 
     void add_entry(const std::string& name, const Frame& frame, Vec2 offset, std::int64_t duration) {
-        // No rectangle is the whole of a diced frame, so another engine is given none that it could draw.
-        if (!frame.pieces.empty()) return;
         const std::string members = entry_members(frame, offset, duration);
         const auto listed_entry = [&](const std::string& rest) {
             return "{\"filename\": " + json::quote(name) + ", " + rest + "}";
         };
-        if (!page_entries_.empty()) page_entries_[frame.page].add(listed_entry(members));
+        // No rectangle is the whole of a diced frame, so another engine is given none that it could draw.
+        const bool whole = frame.pieces.empty();
+        if (whole && !page_entries_.empty()) page_entries_[frame.page].add(listed_entry(members));
         // Phaser looks here for the times of other pages' entries, and PixiJS skips an entry that has no rectangle.
-        const std::string& first_page = frame.page == 0 ? members : "\"duration\": " + std::to_string(duration);
+        const std::string& first_page =
+            whole && frame.page == 0 ? members : "\"duration\": " + std::to_string(duration);
         if (as_array_) {
             entries_.add(listed_entry(first_page));
         } else {
@@ -196,8 +198,7 @@ private:
 
     void tell_engines() const {
         const auto is_diced = [](const Frame& frame) { return !frame.pieces.empty(); };
-        if (std::any_of(atlas_.frames.begin(), atlas_.frames.end(), is_diced))
-        {
+        if (std::any_of(atlas_.frames.begin(), atlas_.frames.end(), is_diced)) {
             job_.notes.remarks.emplace_back("only the Flipsheet runtime draws diced frames");
             return;
         }

@@ -240,7 +240,8 @@ std::string write_libgdx(const WriteJob& job) {
     std::vector<std::string> pages;
     for (const Page& page : job.atlas.pages)
         pages.push_back(gdx_name(page.image) + gdx_field("size", {page.size.w, page.size.h}) +
-                        "format:RGBA8888\nfilter:Nearest,Nearest\nrepeat:none\n" + (page.premultiplied ? "pma:true\n" : ""));
+                        "format:RGBA8888\nfilter:Nearest,Nearest\nrepeat:none\n" +
+                        (page.premultiplied ? "pma:true\n" : ""));
     for (const NumberedFrame& entry : numbered_frames(job)) {
         const Frame& frame = job.atlas.frames[entry.frame];
         pages[frame.page] += gdx_region(entry, frame);

@@ -45,7 +45,8 @@ fs::path page_path(const fs::path& atlas, std::size_t page, PageFormat format) {
 
 bool is_page_name(const fs::path& path) {
     const std::string number = extension_of(path.stem());
-    return number.starts_with(".page") && is_digits(number.substr(5)) && (extension_of(path) == ".png" || extension_of(path) == ".webp");
+    return number.starts_with(".page") && is_digits(number.substr(5)) &&
+           (extension_of(path) == ".png" || extension_of(path) == ".webp");
 }
 
 bool is_our_page(const fs::path& path) {

@@ -72,7 +72,9 @@ Image filtered_pixels(const Picture& picture, ScaledAxis across, ScaledAxis down
 }  // namespace
 
 Size resampled_size(Size size, double scale, Vec2 inset) {
-    const auto length = [](double end) { return static_cast<int>(std::clamp(std::ceil(end - rounding_slack), 1.0, 1e9)); };
+    const auto length = [](double end) {
+        return static_cast<int>(std::clamp(std::ceil(end - rounding_slack), 1.0, 1e9));
+    };
     return {length(size.w * scale + inset.x), length(size.h * scale + inset.y)};
 }
 

@@ -56,7 +56,8 @@ std::string encode_webp_page(const Image& image, Effort effort, const Progress& 
     file += "WEBPVP8X";
     append_low_first(file, extended_header - 8, 4);
     append_low_first(file, has_alpha, 4);
-    for (const int side : {image.width(), image.height()}) append_low_first(file, static_cast<std::size_t>(side - 1), 3);
+    for (const int side : {image.width(), image.height()})
+        append_low_first(file, static_cast<std::size_t>(side - 1), 3);
     file.append(simple, riff_header).append(webp_page_mark);
     return file;
 }

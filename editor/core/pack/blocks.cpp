@@ -73,7 +73,8 @@ KeptFrame bled(const KeptFrame& frame) {
     let_go(picture.image);
     bleed(image);
     const Rect bounds = image.bounds();
-    return {{picture.size, frame.kept, picture.hash, share_or_spill(std::move(image)), bounds}, frame.kept, frame.whole};
+    return {
+        {picture.size, frame.kept, picture.hash, share_or_spill(std::move(image)), bounds}, frame.kept, frame.whole};
 }
 
 Rect place_on_page(const Block& block, const Spot& spot, Rect rect, bool counter_clockwise) {

@@ -14,7 +14,10 @@
 namespace flipsheet::core {
 namespace {
 
-int tune(const char* n, int d) { const char* v = std::getenv(n); return v ? std::atoi(v) : d; }
+int tune(const char* n, int d) {
+    const char* v = std::getenv(n);
+    return v ? std::atoi(v) : d;
+}
 const int T_cell = tune("CELL", 16), T_q = tune("Q", 100), T_qs = tune("QS", 10);
 
 /// The frames of a clip are mostly of one size, so they get the same grid.
@@ -236,8 +239,8 @@ private:
 
     /// The first side of the cut that promises most. Where none promises anything, as round a hole, it is a half.
     Rect first_side(Rect cells, const Survey& found) const {
-        Rect best =
-            cells.w >= cells.h ? Rect{cells.x, cells.y, cells.w / 2, cells.h} : Rect{cells.x, cells.y, cells.w, cells.h / 2};
+        Rect best = cells.w >= cells.h ? Rect{cells.x, cells.y, cells.w / 2, cells.h}
+                                       : Rect{cells.x, cells.y, cells.w, cells.h / 2};
         std::int64_t least = likely_cost(found.bounds);
         std::vector<Bounds> after;
         for (const auto& [lines, length] : {std::pair{&found.columns, &Rect::w}, {&found.rows, &Rect::h}}) {

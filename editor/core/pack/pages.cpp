@@ -32,7 +32,8 @@ std::uint64_t key_of(const PackInput& input, const PackOptions& options) {
     std::vector<std::uint64_t> facts;
     for (const int value :
          {options.padding, options.extrude, options.border, options.max_size, static_cast<int>(options.effort),
-          int{input.counter_clockwise}, int{options.bleed}, int{options.rotate}, int{options.power_of_two}, int{options.dice}, int{options.premultiply}, static_cast<int>(options.image)})
+          int{input.counter_clockwise}, int{options.bleed}, int{options.rotate}, int{options.power_of_two},
+          int{options.dice}, int{options.premultiply}, static_cast<int>(options.image)})
         facts.push_back(static_cast<std::uint64_t>(value));
     for (const Picture& picture : input.pictures) {
         facts.push_back(look_of(picture, options));

@@ -10,7 +10,8 @@ Pass scale_frames;
 Pass untrim_nine_slices;
 
 Compiled run_passes(Compiled compiled, const Project& project) {
-    for (Pass* pass : {leave_out_unused, scale_frames, untrim_nine_slices}) compiled = pass(std::move(compiled), project);
+    for (Pass* pass : {leave_out_unused, scale_frames, untrim_nine_slices})
+        compiled = pass(std::move(compiled), project);
     return compiled;
 }
 

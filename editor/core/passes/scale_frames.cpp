@@ -65,7 +65,9 @@ std::vector<Vec2> insets_of(const AtlasData& data, double scale) {
         const Phase usual =
             std::max_element(cast.begin(), cast.end(), [](auto a, auto b) { return a.second < b.second; })->first;
         const Phase own = phase_of_pivot(data.frames[i], scale);
-        const auto inset = [](int parts) { return static_cast<float>((parts + inset_parts) % inset_parts) / inset_parts; };
+        const auto inset = [](int parts) {
+            return static_cast<float>((parts + inset_parts) % inset_parts) / inset_parts;
+        };
         insets[i] = {inset(usual.first - own.first), inset(usual.second - own.second)};
     }
     return insets;
@@ -77,7 +79,8 @@ void scale_frame(Frame& frame, Picture& picture, float scale, Vec2 inset, bool s
     } else {
         picture = mirrored(resampled(mirrored(picture), scale, inset, smooth));
         const double spare = picture.size.w - static_cast<double>(scale) * frame.size.w - inset.x;
-        inset.x = static_cast<float>(std::clamp(std::floor(spare * inset_parts + 0.05), 0.0, inset_parts - 1.0) / inset_parts);
+        inset.x = static_cast<float>(std::clamp(std::floor(spare * inset_parts + 0.05), 0.0, inset_parts - 1.0) /
+                                     inset_parts);
     }
     frame.scale = scale;
     frame.rect = {0, 0, picture.art.w, picture.art.h};

@@ -27,8 +27,11 @@ void AtlasView::lay_out_pages() {
     update();
 }
 
-QRectF AtlasView::rect_of(const Frame& frame) const {
-    return qt_rect(stored_rect(frame)).translated(pages_[frame.page].topLeft());
+std::vector<QRectF> AtlasView::rects_of(const Frame& frame) const {
+    std::vector<QRectF> rects;
+    for_each_stored(
+        frame, [&](std::size_t page, Rect rect) { rects.push_back(qt_rect(rect).translated(pages_[page].topLeft())); });
+    return rects;
 }
 
 void AtlasView::paint(QPainter& painter, const QRect& area) {
@@ -60,20 +63,24 @@ void AtlasView::paint_selection(QPainter& painter) const {
     if (const auto& reel = session().transport().reel(); reel && picked.empty())
         for (const Step& step : reel->clip().steps) marked.insert(reel->ids[step.frame]);
     for (std::size_t i = 0; i < atlas->compiled.ids.size(); ++i) {
-        if (!marked.contains(atlas->compiled.ids[i])) continue;
-        const QRectF rect = to_view().mapRect(rect_of(atlas->compiled.data.frames[i]));
-        if (!picked.empty()) painter.fillRect(rect, faded(theme().accent, 50));
-        draw_outline(painter, rect, theme().accent, picked.empty() ? 1 : 2);
+        if (atlas->compiled.ids[i].empty() || !marked.contains(atlas->compiled.ids[i])) continue;
+        for (const QRectF& stored : rects_of(atlas->compiled.data.frames[i])) {
+            const QRectF rect = to_view().mapRect(stored);
+            if (!picked.empty()) painter.fillRect(rect, faded(theme().accent, 50));
+            draw_outline(painter, rect, theme().accent, picked.empty() ? 1 : 2);
+        }
     }
 }
 
 Drag AtlasView::press(const Pointer& pointer) {
     core::Names frames = pointer.keys == Qt::NoModifier ? core::Names{} : session().selection().frames;
-    if (const auto atlas = exporter_->atlas())
-        for (std::size_t i = 0; i < atlas->compiled.ids.size(); ++i)
-            if (rect_of(atlas->compiled.data.frames[i]).contains(to_art(pointer.at)) &&
-                std::count(frames.begin(), frames.end(), atlas->compiled.ids[i]) == 0)
-                frames.push_back(atlas->compiled.ids[i]);
+    const auto atlas = exporter_->atlas();
+    for (std::size_t i = 0; atlas && i < atlas->compiled.ids.size(); ++i) {
+        const std::string& id = atlas->compiled.ids[i];
+        for (const QRectF& rect : rects_of(atlas->compiled.data.frames[i]))
+            if (!id.empty() && rect.contains(to_art(pointer.at)) && std::count(frames.begin(), frames.end(), id) == 0)
+                frames.push_back(id);
+    }
     session().pick_frames(frames);
     return {};
 }

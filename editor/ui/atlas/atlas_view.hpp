@@ -10,8 +10,8 @@ class AtlasView : public Canvas {
     Q_OBJECT
 public:
     AtlasView(Session& session, const Exporter& exporter);
-    /// Where a frame of the atlas is, among the pages.
-    QRectF rect_of(const Frame& frame) const;
+    /// Where a frame of the atlas is, among the pages. A diced one is in several places.
+    std::vector<QRectF> rects_of(const Frame& frame) const;
 
 protected:
     void paint(QPainter& painter, const QRect& area) override;

@@ -1,7 +1,7 @@
 #include "core/formats/formats.hpp"
 #include "runtime/base/limits.hpp"
 #include "ui/atlas/atlas_view.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/atlas/settings_rows.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -19,12 +19,6 @@ QWidget* number_field(Session& session, const About& about, int Packing::*option
         set_packing(session, about.name, option, parse_whole(text, least, most));
     };
     return new Field{session, about, read, write};
-}
-
-QWidget* packing_switch(Session& session, const About& about, bool Packing::*option) {
-    const auto read = [&session, option] { return session.project().output.packing.*option; };
-    const auto write = [=, &session](bool on) { set_packing(session, about.name, option, on); };
-    return check_box(session, about, read, write);
 }
 
 QStringList format_titles() {
@@ -115,6 +109,12 @@ void add_packing_switches(QFormLayout* rows, Session& session) {
 
 }  // namespace
 
+QWidget* packing_switch(Session& session, const About& about, bool Packing::*option) {
+    const auto read = [&session, option] { return session.project().output.packing.*option; };
+    const auto write = [=, &session](bool on) { set_packing(session, about.name, option, on); };
+    return check_box(session, about, read, write);
+}
+
 QWidget* export_settings(Session& session, const Exporter& exporter) {
     auto* panel = new QWidget;
     QFormLayout* rows = form(panel);
@@ -122,6 +122,8 @@ QWidget* export_settings(Session& session, const Exporter& exporter) {
     rows->addRow(label(tr("PACKING"), "heading"));
     add_packing_numbers(rows, session);
     add_packing_switches(rows, session);
+    rows->addRow(label(tr("FOR A WHOLE GAME"), "heading"));
+    add_game_rows(rows, session);
     QWidget* area = scrolling(panel);
     area->setFixedWidth(220);
     return area;

@@ -34,6 +34,17 @@ QStringList doubts_about(const Session& session, const core::Source& source) {
     return lines;
 }
 
+/// The projects of `files`, of which only those that are not `open` are read.
+core::Cast reopened(const core::Cast& open, const std::vector<fs::path>& files) {
+    core::Cast others;
+    core::Notes told_by_the_export;
+    for (const fs::path& file : files) {
+        const auto known = std::find_if(open.begin(), open.end(), [&](const auto& one) { return one.file == file; });
+        others.push_back(known != open.end() ? *known : core::open_character(file, told_by_the_export));
+    }
+    return others;
+}
+
 }  // namespace
 
 bool exports_on_save(const Session& session) { return session.project().output.on_save; }
@@ -92,6 +103,7 @@ void Exporter::follow_edit() {
     delay_.start(repack_delay);
     if (!became(generation_, session_->document().generation())) return;
     atlas_.reset();
+    others_.clear();
     problem_.clear();
     Q_EMIT packed();
 }
@@ -106,15 +118,22 @@ void Exporter::repack() {
         Q_EMIT packed();
         return;
     }
-    const auto work = [this, project = session_->project(), earlier = pages_](const core::Progress& progress) {
+    core::Cast cast{{session_->document().path(), session_->project()}};
+    const auto work = [this, cast, others = others_, earlier = pages_](const core::Progress& progress) mutable {
         std::shared_ptr<const core::PackedAtlas> atlas;
         QString problem;
         try {
-            atlas = std::make_shared<const core::PackedAtlas>(core::pack_project(project, earlier, progress));
+            others = reopened(others, cast[0].project.output.with);
+            cast.insert(cast.end(), others.begin(), others.end());
+            atlas = std::make_shared<const core::PackedAtlas>(core::pack_cast(cast, earlier, progress));
+            atlas->pages->images();  // Painted here, off the interface thread.
         } catch (const Error& error) {
             problem = words_for(error);
         }
-        return Jobs::Finish{std::bind_front(&Exporter::show_packed, this, atlas, problem)};
+        return Jobs::Finish{[=, this] {
+            others_ = others;
+            show_packed(atlas, problem);
+        }};
     };
     packing_ = session_->jobs().run({}, work);
 }
@@ -137,7 +156,7 @@ QString Exporter::summary() const {
         all += area;
     }
     QString text = pages.sizes().size() == 1 ? tr("Atlas %1").arg(size_label(pages.sizes()[0]))
-                                              : tr("Atlas of %1 pages").arg(pages.sizes().size());
+                                             : tr("Atlas of %1 pages").arg(pages.sizes().size());
     text += tr(" · %1% full").arg(static_cast<int>(100 * covered / all));
     if (pages.merged() > 0)
         text += pages.merged() == 1 ? tr(" · 1 duplicate merged") : tr(" · %1 duplicates merged").arg(pages.merged());
@@ -180,8 +199,12 @@ void Exporter::export_to(const fs::path& path, const std::vector<fs::path>& may_
         core::Notes notes;
         try {
             const core::Exported exported = core::export_project(project, options, notes);
+            for (std::size_t i = 1; i < exported.sizes.size(); ++i)
+                notes.remarks.emplace_back(
+                    tr("also %1").arg(path_text(exported.sizes[i].first.filename())).toStdString());
             return [=, this] {
-                tell_exported(path, exported.atlas, warnings + words_for(notes.warnings), words_for(notes.remarks));
+                tell_exported(exported.sizes[0].first, exported.atlas, warnings + words_for(notes.warnings),
+                              words_for(notes.remarks));
             };
         } catch (const core::WouldReplace& error) {
             return [=, this] { ask_to_replace(path, may_replace, error.files()); };
@@ -195,6 +218,8 @@ void Exporter::export_to(const fs::path& path, const std::vector<fs::path>& may_
 void Exporter::tell_exported(const fs::path& path, const core::PackedAtlas& atlas, QStringList warnings,
                              const QStringList& remarks) {
     pages_ = atlas.pages;
+    // The export has read the other projects afresh, so the view does too.
+    if (!std::exchange(others_, {}).empty()) delay_.start(repack_delay);
     session_->art_warnings().mark_shown();
     warnings.removeDuplicates();
     // The line is cut short where it does not fit, so a warning is not put behind a long path.

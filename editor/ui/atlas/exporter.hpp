@@ -58,7 +58,8 @@ private:
     std::shared_ptr<Jobs::Job> packing_;
     std::shared_ptr<const core::PackedAtlas> atlas_;
     std::shared_ptr<const core::Pages>
-        pages_;  ///< The last that were packed, to be used again while the pictures stay.
+        pages_;          ///< The last that were packed, to be used again while the pictures stay.
+    core::Cast others_;  ///< The projects that share the atlas, as they were when last read.
     std::shared_ptr<std::mutex> writing_ = std::make_shared<std::mutex>();
     std::shared_ptr<Jobs::Job> exporting_;
     std::uint64_t generation_ = 0;

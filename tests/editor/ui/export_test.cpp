@@ -19,25 +19,23 @@ private Q_SLOTS:
         QTRY_VERIFY(atlas->pages->images().size() == 3 &&
                     atlas->pages->images()[0]->size() == (flipsheet::Size{16, 16}));
         auto& view = editor.find<ui::AtlasView>("atlas_view");
-        editor.click(view.mapTo(&editor.window,
-                                view.to_view().map(view.rect_of(atlas->compiled.data.frames[2]).center()).toPoint()));
+        editor.click(view.mapTo(
+            &editor.window, view.to_view().map(view.rects_of(atlas->compiled.data.frames[2])[0].center()).toPoint()));
         QCOMPARE(editor.session().selection().frames, core::Names{editor.project().sources[0]->frames[2].id});
         editor.enter("max_size", "8");
         QTRY_VERIFY(editor.window.exporter().problem().contains("too large"));
     }
 
-    void a_change_of_timing_alone_packs_and_compresses_nothing() {
+    void a_change_of_timing_alone_keeps_the_packed_pages() {
         Editor editor{{{0, 1, 2}}};
         const auto& atlas = editor.window.exporter().atlas();
         QTRY_VERIFY(atlas);
         editor.key("Ctrl+E");
         const auto before = atlas;
-        const char* compressed = before->pages->files()[0].data();
         editor.enter("frame_time", "24fps");
         editor.key("Ctrl+E");
         QTRY_VERIFY(atlas != before);
         QCOMPARE(atlas->pages, before->pages);
-        QVERIFY(atlas->pages->files()[0].data() == compressed);
         VERIFY_HAS(ui::qt(read_file(editor.folder / "hero (16x16).json")), "24fps");
     }
 
