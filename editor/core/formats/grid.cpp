@@ -2,10 +2,12 @@
 
 #include "core/base/json_text.hpp"
 #include "core/base/names.hpp"
+#include "core/formats/blank_frame.hpp"
 #include "core/formats/engine_limits.hpp"
 #include "core/formats/regions.hpp"
 #include "core/image/spill.hpp"
 #include "core/pack/layout.hpp"
+#include "core/timing/report.hpp"
 
 #include "runtime/atlas/atlas_json.hpp"
 #include "runtime/base/limits.hpp"

@@ -3,6 +3,8 @@
 
 #include "core/formats/formats.hpp"
 
+#include "runtime/base/json.hpp"
+
 namespace flipsheet::core {
 
 /// Paints the cells, and puts each frame of `atlas` where it first shows. The picture is not trimmed.
