@@ -14,21 +14,15 @@
 namespace flipsheet::core {
 namespace {
 
-int tune(const char* n, int d) {
-    const char* v = std::getenv(n);
-    return v ? std::atoi(v) : d;
-}
-const int T_cell = tune("CELL", 16), T_q = tune("Q", 100), T_qs = tune("QS", 10);
-
 /// The frames of a clip are mostly of one size, so they get the same grid.
 int cell_side(Size frame) {
     const auto side = static_cast<unsigned>(std::sqrt(static_cast<double>(area(frame))));
-    return std::clamp(static_cast<int>(std::bit_floor(side / T_cell)), 8, 32);
+    return std::clamp(static_cast<int>(std::bit_floor(side / 16)), 8, 32);
 }
 
 /// The pixels that one more quad must save. Large frames are drawn in smaller numbers, but not ever more finely.
 std::int64_t worth_of_quad(Rect kept) {
-    return T_q + static_cast<std::int64_t>(std::sqrt(static_cast<double>(area(kept)))) * T_qs / 10;
+    return 100 + static_cast<std::int64_t>(std::sqrt(static_cast<double>(area(kept))));
 }
 
 struct DiceCell {
