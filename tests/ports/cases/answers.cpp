@@ -7,19 +7,6 @@
 
 namespace cases {
 
-flipsheet::Pose Call::pose() const {
-    const flipsheet::json::Value given = items_.at(3);
-    const auto number_or = [&](const char* key, double otherwise) {
-        return static_cast<float>(given[key] ? given[key].number(-1e6, 1e6) : otherwise);
-    };
-    flipsheet::Pose result{given["flip_x"].flag_or(false), given["flip_y"].flag_or(false), number_or("scale", 1),
-                           number_or("rotation", 0), given["snap"].flag_or(true)};
-    std::vector<double> stretch;
-    for (const flipsheet::json::Value factor : given["stretch"].list()) stretch.push_back(factor.number(-1e6, 1e6));
-    if (!stretch.empty()) result.stretch = {stretch.at(0), stretch.at(1)};
-    return result;
-}
-
 std::string joined(const Items& items, std::string_view brackets) {
     std::string text(1, brackets[0]);
     for (const std::string& item : items) text += (text.size() > 1 ? "," : "") + item;

@@ -1,11 +1,11 @@
 // Makes the calls of a conformance case, and writes what the player answers as a line of JSON for each.
 #pragma once
 
-#include "runtime/base/json.hpp"
+#include "pose.hpp"
+
 #include "runtime/base/text.hpp"
 
 #include <flipsheet/event.hpp>
-#include <flipsheet/space.hpp>
 
 #include <vector>
 
@@ -24,7 +24,7 @@ public:
     double number(std::size_t index) const { return items_.at(index).number(-1e300, 1e300); }
     bool flag(std::size_t index) const { return items_.at(index).flag_or(false); }
     flipsheet::Vec2 vector() const { return {number(1), number(2)}; }
-    flipsheet::Pose pose() const;
+    flipsheet::Pose pose() const { return read_pose(items_.at(3)); }
 
 private:
     std::vector<flipsheet::json::Value> items_;
