@@ -1,5 +1,7 @@
-// Times the editor's gestures, up to the end of the repaint that each causes, on a large project and a tenth of it.
+// Times the editor's gestures, up to the end of the repaint that each causes, on a large project, a tenth of it,
+// and the large one as a character with facings and slots.
 #include "core/edits/frame_edits.hpp"
+#include "core/edits/looks.hpp"
 #include "core/image/png.hpp"
 #include "core/project/project_file.hpp"
 #include "support/files.hpp"
@@ -19,24 +21,36 @@ namespace core = flipsheet::core;
 namespace ui = flipsheet::ui;
 using Figures = std::vector<std::pair<const char*, double>>;
 
-/// One sheet of different 32 px pictures, 100 to a row, and a clip of every 20.
-test::fs::path make_project(const test::Scratch& folder, int frames) {
+/// Different 32 px pictures, 100 to a row, from `top` down to `bottom` of each cell.
+test::fs::path write_sheet(const test::fs::path& path, int frames, int top, int bottom) {
     core::Image sheet{flipsheet::Size{3200, frames / 100 * 32}};
     for (int i = 0; i < frames; ++i)
-        for (int y = 2 + i % 5; y < 30; ++y)
+        for (int y = top + i % 5; y < bottom; ++y)
             for (int x = 3 + i % 7; x < 28; ++x)
                 sheet.row(i / 100 * 32 + y)[i % 100 * 32 + x] =
                     core::rgba(static_cast<unsigned>(i % 256), static_cast<unsigned>(i / 256 * 6),
                                static_cast<unsigned>(x * y % 256));
+    return test::write_file(path, core::encode_png(sheet));
+}
+
+/// One sheet, and a clip of every 20 frames. With slots, every four clips are a set.
+test::fs::path make_project(const test::Scratch& folder, int frames, int slots) {
     core::Findings findings;
-    core::Project project = core::open_inputs({test::write_file(folder / "big.png", core::encode_png(sheet))},
+    core::Project project = core::open_inputs({write_sheet(folder / "big.png", frames, 2, 30)},
                                               {.cell = flipsheet::Size{32, 32}}, findings);
     project.clips.clear();
     core::Names ids;
     for (const core::SourceFrame& frame : project.sources[0]->frames) {
         ids.push_back(frame.id);
-        if (ids.size() == 20)
-            core::make_clip(project, "clip" + std::to_string(project.clips.size()), std::exchange(ids, {}));
+        if (ids.size() < 20) continue;
+        const std::size_t count = project.clips.size();
+        std::string name = "clip" + std::to_string(slots > 0 ? count / 4 : count);
+        if (slots > 0) name.append("_").append(flipsheet::facing_names.at(count % 4 * 2));
+        core::make_clip(project, name, std::exchange(ids, {}));
+    }
+    for (int i = 0; i < slots; ++i) {
+        const std::string slot = "slot" + std::to_string(i);
+        core::add_look(project, slot, write_sheet(folder / (slot + ".png"), frames, 3 * i, 3 * i + 10), findings.notes);
     }
     core::save_project(project, folder / "big.flipsheet");
     return folder / "big.flipsheet";
@@ -56,12 +70,12 @@ double median_ms(const std::function<void(int)>& gesture) {
     return times[times.size() / 2];
 }
 
-Figures measure(int frames) {
+Figures measure(int frames, int slots) {
     const test::Scratch folder;
     ui::MainWindow window;
     window.resize(1440, 900);
     window.show();
-    window.open({test::qt(make_project(folder, frames))});
+    window.open({test::qt(make_project(folder, frames, slots))});
     ui::Session& session = window.session();
     const auto rest = [&] {
         do QTest::qWait(400);
@@ -92,14 +106,28 @@ Figures measure(int frames) {
         figures.emplace_back(name, median_ms(edit));
         figures.emplace_back(undo, median_ms([&](int /*i*/) { session.document().undo(); }));
     };
-    edit_and_undo("Edit a clip's frame time", "Undo it", [&](int i) {
+    const auto edit_time = [&](int i) {
         session.edit_clips("Time", [&](core::ProjectClip& clip) { clip.frame_time.amount = 50 + i; });
-    });
+    };
+    edit_and_undo("Edit a clip's frame time", "Undo it", edit_time);
     edit_and_undo("Edit a frame's pivot", "Undo it", [&](int i) {
         session.edit("Pivot", [&](core::Project& project) {
             core::set_pivot(project, {session.step()->frame}, flipsheet::Vec2{i, 1});
         });
     });
+    Figures character;
+    if (slots > 0) {
+        const auto turn = [&](int i) { session.face(static_cast<flipsheet::Facing>(i % 4 * 2)); };
+        const auto change_look = [&](int /*i*/) {
+            session.change_view([&](ui::ViewOptions& view) {
+                if (view.wearing.erase("slot3") == 0) view.wearing["slot3"] = "slot3";
+            });
+        };
+        character.emplace_back("Turn to another facing", median_ms(turn));
+        character.emplace_back("Take a look off, or put it on", median_ms(change_look));
+        session.change_view([](ui::ViewOptions& view) { view.all_facings = true; });
+        character.emplace_back("Edit a frame time, all facings in view", median_ms(edit_time));
+    }
     rest();
     QEventLoop idle;
     QTimer::singleShot(1000, &idle, &QEventLoop::quit);
@@ -107,6 +135,7 @@ Figures measure(int frames) {
     idle.exec();
     figures.emplace_back("Processor time in a paused second",
                          1000.0 * static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC);
+    figures.insert(figures.end(), character.begin(), character.end());
     return figures;
 }
 
@@ -119,10 +148,15 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application{argc, argv};
     ui::apply_saved_theme();
-    const Figures small = measure(1000);
-    const Figures large = measure(10'000);
-    std::puts("| Milliseconds | 1,000 frames, 50 clips | 10,000 frames, 500 clips | Ratio |\n|---|---|---|---|");
+    const Figures small = measure(1000, 0);
+    const Figures large = measure(10'000, 0);
+    const Figures dressed = measure(10'000, 8);
+    std::puts(
+        "| Milliseconds | 1,000 frames, 50 clips | 10,000 frames, 500 clips | Ratio | With facings and 8 slots "
+        "|\n|---|---|---|---|---|");
     for (std::size_t i = 0; i < small.size(); ++i)
-        std::printf("| %s | %.1f | %.1f | %.1f |\n", small[i].first, small[i].second, large[i].second,
-                    large[i].second / small[i].second);
+        std::printf("| %s | %.1f | %.1f | %.1f | %.1f |\n", small[i].first, small[i].second, large[i].second,
+                    large[i].second / small[i].second, dressed[i].second);
+    for (std::size_t i = small.size(); i < dressed.size(); ++i)
+        std::printf("| %s | | | | %.1f |\n", dressed[i].first, dressed[i].second);
 }

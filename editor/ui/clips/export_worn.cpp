@@ -17,6 +17,8 @@ fs::path place_for_worn(Session& session) {
     return path.replace_filename(path.stem().concat("-worn") += path.extension());
 }
 
+}  // namespace
+
 core::Project as_worn(const core::Project& project, const core::Wearing& wearing, const std::string& skin,
                       core::Notes& notes) {
     core::Project worn = core::wearing_only(project, wearing);
@@ -24,8 +26,6 @@ core::Project as_worn(const core::Project& project, const core::Wearing& wearing
         if (each.name == skin) worn = core::with_skin(worn, each, notes);
     return worn;
 }
-
-}  // namespace
 
 void export_worn(QWidget* window, Session& session) {
     const core::Writer& writer = core::writer_named(session.project().output.format);

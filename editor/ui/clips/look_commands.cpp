@@ -1,5 +1,6 @@
 #include "core/base/names.hpp"
 #include "core/edits/looks.hpp"
+#include "core/project/look_art.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/model/wording.hpp"
@@ -11,11 +12,26 @@
 namespace flipsheet::ui {
 namespace {
 
+/// A look may cover only some clips, and would seem not to have been added.
+void turn_to_clip_with(Session& session, const std::string& slot, const std::string& look) {
+    if (const auto& reel = session.transport().reel(); !reel || shows_slot(*reel, slot)) return;
+    core::Names covered;
+    core::each_look_part(session.project(), [&](const auto& in_slot, const auto& in_look, const auto& part) {
+        if (covered.empty() && in_slot.name == slot && in_look.name == look)
+            covered = core::coverage_of(session.project(), part).covered;
+    });
+    if (covered.empty() || std::count(covered.begin(), covered.end(), session.selection().clip) > 0) return;
+    const Facing facing = session.sets().facing_of(session.selection().clip).value_or(Facing::down);
+    const std::string clip = session.sets().turned(covered[0], facing);
+    session.select_clips({clip}, clip);
+}
+
 void put_on(Session& session, const core::Wearing& wearing, const std::string& skin, const core::Notes& notes) {
     session.change_view([&](ViewOptions& view) {
         for (const auto& [slot, look] : wearing) view.wearing[slot] = look;
         if (!skin.empty()) view.skin = skin;
     });
+    if (wearing.size() == 1) turn_to_clip_with(session, wearing.begin()->first, wearing.begin()->second);
     core::Names worn;
     for (const auto& [slot, look] : wearing) worn.push_back(tr("%1 (%2)").arg(qt(look), qt(slot)).toStdString());
     if (!skin.empty()) worn.push_back(tr("%1 (skin)").arg(qt(skin)).toStdString());
@@ -149,6 +165,13 @@ QList<QAction*> add_row_commands(Commands& commands, QMenu* menu, SlotList& list
 }
 
 }  // namespace
+
+bool shows_slot(const Reel& reel, const std::string& slot) {
+    const std::vector<OutfitSlot>& slots = reel.atlas.slots();
+    return std::any_of(slots.begin(), slots.end(), [&](const OutfitSlot& each) {
+        return each.name == slot && !each.looks.empty() && !each.looks[0].frames.empty();
+    });
+}
 
 void add_looks(Session& session, const std::vector<fs::path>& paths, const std::string& slot) {
     if (paths.empty()) return;

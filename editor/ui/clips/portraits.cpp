@@ -8,16 +8,19 @@
 namespace flipsheet::ui {
 
 void Portraits::follow_project() {
-    if (!became(revision_, session_->reel_revision())) return;
+    if (!became(reel_revision_, session_->reel_revision())) return;
+    const bool edited = became(revision_, session_->document().revision());
+    const bool dressed = became(worn_, {session_->view().wearing, session_->view().skin});
     const core::Project& project = session_->project();
     decltype(cuts_) cuts;
     for (const auto& source : project.sources) cuts.emplace_back(source->read_at, source->slicing);
-    if (cuts != cuts_ || project.slots != slots_ || project.skins != skins_) {
+    // With neither, it is a skin's files that have changed.
+    if ((!edited && !dressed) || cuts != cuts_ || project.slots != slots_ || project.skins != skins_) {
         std::tie(cuts_, slots_, skins_) = std::tie(cuts, project.slots, project.skins);
         of_looks_.clear();
         of_frames_.clear();
     }
-    if (became(worn_, {session_->view().wearing, session_->view().skin})) of_frames_.clear();
+    if (dressed) of_frames_.clear();
 }
 
 std::optional<core::Compiled> Portraits::compiled(const core::ProjectClip& clip, const core::Wearing& wearing,

@@ -27,6 +27,7 @@ private:
 
     Session* session_;
     std::uint64_t revision_ = 0;
+    std::uint64_t reel_revision_ = 0;
     std::vector<core::ProjectSlot> slots_;
     std::vector<core::Skin> skins_;
     std::vector<std::pair<std::chrono::steady_clock::time_point, core::Slicing>> cuts_;

@@ -1,6 +1,7 @@
 #include "ui/clips/slot_list.hpp"
 
 #include "core/edits/looks.hpp"
+#include "ui/clips/wearing.hpp"
 #include "ui/look/paint.hpp"
 #include "ui/widgets/controls.hpp"
 
@@ -63,7 +64,8 @@ public:
         fill_rounded(*painter, chooser, theme().well);
         draw_look(*painter, list_->picture_of(line, worn),
                   QRect{chooser.left() + 4, chooser.top() + 2, look_side, look_side});
-        const bool bare = worn.name.empty() && !line.slot.empty();
+        const auto& reel = list_->session_->transport().reel();
+        const bool bare = !line.slot.empty() && (!reel || !shows_slot(*reel, line.slot));
         const QColor ink = !worn.problem.isEmpty() ? theme().warning : bare ? theme().faint : theme().text;
         draw_text(*painter, chooser.adjusted(look_side + 8, 0, -18, 0), worn.label, ink);
         arrow_.paint(painter, {chooser.right() - 18, chooser.center().y() - 7, 16, 16});
@@ -126,6 +128,7 @@ core::Picture SlotList::picture_of(const Line& line, const Option& option) {
 }
 
 void SlotList::refresh() {
+    if (became(clip_, session_->selection().clip)) viewport()->update();
     if (!became(revision_, session_->reel_revision())) return;
     viewport()->update();
     const core::Names order = core::drawing_order(session_->project());

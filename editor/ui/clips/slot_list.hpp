@@ -65,6 +65,7 @@ private:
     Portraits portraits_;
     std::vector<Line> lines_;
     std::uint64_t revision_ = 0;
+    std::string clip_;  ///< A look that has nothing for it is faint.
     std::vector<std::pair<QKeySequence, QAction*>> keys_;
     std::optional<int> pressed_y_;
     std::optional<int> gap_;  ///< The row before which the dragged one would land.

@@ -14,10 +14,10 @@ namespace flipsheet::ui {
 namespace {
 
 void use_layout(Session& session, const std::string& source, const core::SheetLayout& layout) {
-    session.edit_slowly(tr("Use layout"), [&session, source, layout](core::Project& project) -> Action {
+    session.edit_slowly(tr("Use layout"), [&session, source, &layout](core::Project& project) -> Action {
         core::Notes notes;
         const core::Names clips = core::apply_layout(project, source, layout, notes);
-        return [&session, source, layout, clips, notes] {
+        return [&session, source, &layout, clips, notes] {
             session.set_guess(source, {});
             show_off(session, clips);
             session.art_warnings().add(session.project(), source, notes.warnings);
@@ -45,14 +45,18 @@ void use_fitting_layout(Session& session) {
 
 /// The first sheet in the folder called body; empty unless every image is in such a folder, and there are others.
 fs::path body_sheet_in(const fs::path& folder) {
+    const auto is_body = [](const QString& name) { return name.compare("body", Qt::CaseInsensitive) == 0; };
+    const std::vector<fs::path> entries = core::entries_of(folder);
+    if (std::none_of(entries.begin(), entries.end(),
+                     [&](const fs::path& entry) { return is_body(path_text(entry.filename())); }))
+        return {};
     fs::path body;
     bool others = false;
     for (const std::string& image : core::FolderScan{folder}.images) {
         const QStringList parts = qt(image).split('/');
         if (parts.size() != 2) return {};
-        const bool is_body = parts[0].compare("body", Qt::CaseInsensitive) == 0;
-        if (is_body && body.empty()) body = folder / path_of(qt(image));
-        others = others || !is_body;
+        if (is_body(parts[0]) && body.empty()) body = folder / path_of(qt(image));
+        others = others || !is_body(parts[0]);
     }
     return others ? body : fs::path{};
 }
@@ -115,7 +119,7 @@ void show_off(Session& session, const core::Names& clips) {
 }
 
 std::optional<core::Project> open_character(const fs::path& folder, core::Findings& findings) {
-    const fs::path body = core::is_folder(folder) ? body_sheet_in(folder) : fs::path{};
+    const fs::path body = body_sheet_in(folder);
     if (body.empty()) return {};
     core::Findings found;
     auto project = attempt([&] { return dressed_character(folder, body, found); });

@@ -118,7 +118,7 @@ void add_compass(Commands& commands, QWidget& preview) {
     grid->setColumnStretch(0, 1);
     const auto place = [grid](QToolButton* one, int row, int column) {
         one->setFixedSize(22, 22);
-        one->setStyleSheet("padding: 0");
+        one->setStyleSheet("QToolButton { padding: 0; } QToolButton:!checked:!hover { background: palette(base); }");
         one->setCursor(Qt::ArrowCursor);
         grid->addWidget(one, row + 1, column + 1);
         one->hide();

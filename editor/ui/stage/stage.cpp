@@ -41,15 +41,34 @@ void Stage::load_facings() {
         if (const auto reel = attempt([&] { return session().reel_of(name); })) facings_.push_back(*reel);
 }
 
+QRectF Stage::tile_of_facings() {
+    QRectF all;
+    QSizeF largest;
+    std::vector<QRectF> bounds;
+    for (const auto& facing : facings_) {
+        all |= bounds.emplace_back(world_bounds(*facing, session().view().flip));
+        largest = largest.expandedTo(bounds.back().size());
+    }
+    // They share the pivot's place, unless that would waste much room, as with a sword that swings each way.
+    const bool share = all.width() * all.height() < 1.3 * largest.width() * largest.height();
+    const QRectF tile = share ? all : QRectF{all.topLeft(), largest};
+    facing_shifts_.clear();
+    for (const QRectF& own : bounds)
+        facing_shifts_.push_back(share ? QPoint{} : (tile.center() - own.center()).toPoint());
+    return tile;
+}
+
 void Stage::refresh() {
     update();
     load_facings();
     const auto& reel = session().transport().reel();
     if (!reel || dragging()) return;
     tile_ = world_bounds(*reel, session().view().flip);
-    for (const auto& facing : facings_) tile_ |= world_bounds(*facing, session().view().flip);
+    if (!facings_.empty()) tile_ = tile_of_facings();
     const double room = std::ceil(std::max(tile_.width(), tile_.height()) / (kind_ == Kind::step ? 6 : 100));
-    tile_.adjust(-room, tiled() ? -std::ceil(tile_.height() / 4) : -room, room, room);
+    // For the label, which finds room beside a wide facing.
+    const bool headroom = comparing() || (tiled() && tile_.height() > tile_.width());
+    tile_.adjust(-room, headroom ? -std::ceil(tile_.height() / 4) : -room, room, room);
     QSizeF all =
         arrange_tiles(comparing() ? session().shown_rates().size() : std::max(facings_.size(), std::size_t{1}));
     if (!facings_.empty()) all.rwidth() *= width() / std::max(width() - compass_room, 1.0);
@@ -111,10 +130,12 @@ void Stage::paint(QPainter& painter, const QRect& area) {
     for (std::size_t i = 0; i < shown.size(); ++i) {
         const QTransform to_tile = world_to_view(i);
         shown_.push_back(&shown[i].step_data());
+        const QPoint shift = facings_.empty() || i >= facing_shifts_.size() ? QPoint{} : facing_shifts_[i];
+        const QTransform to_place = QTransform::fromTranslate(shift.x(), shift.y()) * to_tile;
         const Reel& own = facings_.empty() ? *reel : *facings_[i];
-        if (view.onion) draw_onion(painter, own, shown[i], to_tile, view.flip);
-        draw_step(painter, own, shown[i].step_data(), to_tile, view.flip);
-        draw_overlays(painter, own, shown[i].step_data(), to_tile, view);
+        if (view.onion) draw_onion(painter, own, shown[i], to_place, view.flip);
+        draw_step(painter, own, shown[i].step_data(), to_place, view.flip);
+        draw_overlays(painter, own, shown[i].step_data(), to_place, view);
         if (comparing()) {
             paint_rate(painter, to_tile.map(tile_.topLeft()) + QPointF{2, 2}, session().shown_rates()[i]);
         } else if (tiled()) {

@@ -47,6 +47,8 @@ private:
     bool comparing() const { return kind_ == Kind::preview && session().view().compare; }
     bool tiled() const { return comparing() || !facings_.empty(); }
     void load_facings();
+    /// One that each of them fits in, once it has been shifted.
+    QRectF tile_of_facings();
     /// Chooses the number of columns that shows this many tiles largest, and returns what they cover.
     QSizeF arrange_tiles(std::size_t count);
     void follow_playhead();
@@ -62,6 +64,7 @@ private:
     std::size_t columns_ = 1;
     std::vector<std::shared_ptr<const Reel>> facings_;      ///< Empty unless all are shown.
     std::pair<std::uint64_t, core::Names> facings_loaded_;  ///< The reel revision, and their names.
+    std::vector<QPoint> facing_shifts_;
     QPointF shift_;
     std::string clip_;
     std::vector<const Step*> shown_;  ///< As last painted, so that a tick that changes no step paints nothing.

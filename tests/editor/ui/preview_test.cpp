@@ -1,33 +1,11 @@
+#include "drawn_by_sdl.hpp"
 #include "driver.hpp"
-
-#include <flipsheet/sdl.hpp>
 
 #include <QColorDialog>
 #include <QThread>
 
-#include <SDL.h>
-
 namespace test {
 namespace {
-
-/// What the SDL runtime draws, over a colour.
-QImage drawn_by_sdl(const fs::path& atlas, const std::string& clip, flipsheet::Time time, QSize size, QPointF at,
-                    const flipsheet::DrawOptions& options, QColor colour) {
-    QImage image{size, QImage::Format_RGB32};
-    image.fill(colour);
-    const std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)> surface{
-        SDL_CreateRGBSurfaceWithFormatFrom(image.bits(), size.width(), size.height(), 32,
-                                           static_cast<int>(image.bytesPerLine()), SDL_PIXELFORMAT_ARGB8888),
-        SDL_FreeSurface};
-    const std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer{
-        SDL_CreateSoftwareRenderer(surface.get()), SDL_DestroyRenderer};
-    const flipsheet::Sheet sheet{renderer.get(), atlas};
-    flipsheet::Player player{sheet.atlas(), clip};
-    player.advance(time);
-    sheet.draw(player, {at.x(), at.y()}, options);
-    SDL_RenderFlush(renderer.get());
-    return image;
-}
 
 class PaintCounter : public QObject {
 public:
