@@ -1,15 +1,16 @@
 #!/usr/bin/env bash
-# engines.sh BUILD FOLDER [PART...]: installs the packaged add-on in a new Godot project in FOLDER, and checks it there.
-# BUILD is a CMake build folder in which flipsheet_cli and draw-scenes have been built.
+# engines.sh BUILD SCENES FOLDER [PART...]: installs the packaged add-on in a new project in FOLDER, and checks it there.
+# BUILD is a CMake build folder in which flipsheet_cli has been built, and SCENES is what ../screens/make.sh wrote.
 # The parts are warnings, cases, node, screens, export and bench.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 root=$(cd "$here/../../.." && pwd)
 build=$(cd "$1" && pwd)
 fox=$root/samples/art/fox.flipsheet
-"$here/get_godot.sh" "$2"
-cd "$2"
-parts=("${@:3}")
+scenes=$(cd "$2" && pwd)
+"$here/get_godot.sh" "$3"
+cd "$3"
+parts=("${@:4}")
 ((${#parts[@]})) || parts=(warnings cases node screens export bench)
 export XDG_CONFIG_HOME=$PWD/home XDG_DATA_HOME=$PWD/home XDG_CACHE_HOME=$PWD/home LIBGL_ALWAYS_SOFTWARE=1
 
@@ -38,10 +39,10 @@ make_project() {
     (cd project && cmake -E tar xf ../flipsheet-test-godot.zip)
     "$build/bin/flipsheet" export "$fox" --format godot4 -o project/checks/plain/fox.tres &>log || fail "no godot4 export"
     if [[ " ${parts[*]} " == *" screens "* ]]; then
-        "$here/../screens/make.sh" "$build" "$PWD/scenes"
         mkdir project/checks/atlases
-        for folder in scenes/*/; do cp -R "${folder%/}" project/checks/atlases; done
-        for page in project/checks/atlases/premultiplied/*.png; do
+        for folder in "$scenes"/*/; do cp -R "${folder%/}" project/checks/atlases; done
+        # As the manual says for premultiplied pages and for faint pixels. The others are imported with the defaults.
+        for page in project/checks/atlases/{premultiplied,scaled}/*.png; do
             printf '[remap]\nimporter="texture"\n[params]\nprocess/fix_alpha_border=false\n' >"$page.import"
         done
     fi
@@ -73,7 +74,7 @@ for part in "${parts[@]}"; do
         node) faults='SCRIPT ERROR|leaked' check "${headless[@]}" -s checks/node.gd -- "$build/bin/flipsheet" "$fox" ;;
         screens)
             check xvfb-run -a ./godot --path project --audio-driver Dummy --resolution 64x64 -s checks/screens.gd \
-                -- "$PWD/scenes"
+                -- "$scenes"
             ;;
         export)
             check_export all-resources

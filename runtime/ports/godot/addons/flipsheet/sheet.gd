@@ -107,20 +107,21 @@ func _load(again: bool) -> void:
 # An exported game has only what Godot imported. Elsewhere that may be older than the file.
 func _load_page(file: String, again: bool, premultiplied: bool) -> Texture2D:
 	var settings := ConfigFile.new()
-	if premultiplied and settings.load(file + ".import") == OK:
-		if settings.get_value("params", "process/fix_alpha_border", false):
-			warning = "%s is premultiplied: turn off Fix Alpha Border in its import settings" % file
+	var imported := settings.load(file + ".import") == OK
+	var fix_border: bool = settings.get_value("params", "process/fix_alpha_border", not imported)
+	if premultiplied and imported and fix_border:
+		warning = "%s is premultiplied: turn off Fix Alpha Border in its import settings" % file
 	if not FileAccess.file_exists(file):
 		return load(file) as Texture2D if ResourceLoader.exists(file) else null
 	var record := "res://.godot/imported/%s-%s.md5" % [file.get_file(), file.md5_text()]
-	if not again and not ResourceLoader.has_cached(file) and FileAccess.file_exists(record):
+	if imported and not again and FileAccess.file_exists(record):
 		if FileAccess.get_md5(file) in FileAccess.get_file_as_string(record):
-			return load(file) as Texture2D
+			return ResourceLoader.load(file, "", ResourceLoader.CACHE_MODE_REPLACE) as Texture2D
 	var image := Image.new()
 	var bytes := FileAccess.get_file_as_bytes(file)
 	var webp := file.get_extension() == "webp"
 	if (image.load_webp_from_buffer(bytes) if webp else image.load_png_from_buffer(bytes)) != OK:
 		return null
-	if not premultiplied:
-		image.fix_alpha_edges()  # As importing does.
+	if fix_border and not premultiplied:
+		image.fix_alpha_edges()
 	return ImageTexture.create_from_image(image)

@@ -99,6 +99,6 @@ func _compare(got: Image, wanted: Image, limits: Dictionary, name: String) -> vo
 		var away := maxi(absi(a[i] - b[i]), maxi(absi(a[i + 1] - b[i + 1]), absi(a[i + 2] - b[i + 2])))
 		strays += int(away > tolerance)
 	if strays > limits.get("strays", 0):
-		var path := arguments[0].path_join("godot-%s.png" % name.validate_filename())
+		var path := ProjectSettings.globalize_path("res://%s.png" % name.validate_filename())
 		got.save_png(path)
 		expect(false, "%s: %d pixels differ; see %s" % [name, strays, path])
