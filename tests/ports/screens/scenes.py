@@ -99,7 +99,7 @@ def make_scene(rng: Random, name: str, atlas: str, index: int) -> dict[str, Any]
             "wear": {"cape": "red", "hat": rng.choice(["cap", "crown"])} if name == "dressed" else {},
             "x": rng.randint(60, 68), "y": rng.randint(60, 68), "pose": pose, "picture": f"{name}-{index}.png",
             # Renderers round blends differently, and place a slanted edge to different fractions of a pixel.
-            "tolerance": 2, "strays": 0 if pose.get("rotation", 0) % 90 == 0 else 150}
+            "tolerance": 2, "strays": 0 if pose.get("rotation", 0) % 90 == 0 else 90}
 
 
 def main() -> None:

@@ -53,9 +53,10 @@ export class Figure extends Player {
     throw new FlipsheetError(`the slot ${quoted(slot)} has no look named ${quoted(look)}; it has ${looks}`);
   }
 
-  get stepChanged(): boolean { return this.stepData !== this.#shown; }
-
-  /** Brings the images up to date. The container's scale says where the screen's pixels lie. */
+  /**
+   * Brings the images up to date. It is called before drawing, when the engine is about to fetch them anyway. The
+   * container's scale says where the screen's pixels lie.
+   */
   layOut(scaleX: number, scaleY: number): void {
     const step = this.stepData;
     const sx = (this.flipX ? -scaleX : scaleX) || 1;

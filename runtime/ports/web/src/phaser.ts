@@ -146,7 +146,6 @@ export class FlipsheetSprite extends Phaser.GameObjects.Container {
 
   advance(seconds: number): readonly ClipEvent[] {
     const events = this.#figure.advance(seconds);
-    if (this.#figure.stepChanged) this.#layOut();
     if (events.length > 0) this.#announce(events);
     return events;
   }

@@ -113,7 +113,6 @@ export class FlipsheetSprite extends Container {
 
   advance(seconds: number): readonly ClipEvent[] {
     const events = this.#figure.advance(seconds);
-    if (this.#figure.stepChanged) this.#layOut();
     if (events.length > 0) this.#announce(events);
     return events;
   }

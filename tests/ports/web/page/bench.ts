@@ -1,36 +1,58 @@
+// Foxes that run out of step, at 60 FPS. The quickest round counts, since load only ever adds time.
 import {Player} from 'flipsheet';
 
 import {type Engine, FOX} from './engine.js';
 
 const COUNT = 10_000;
-const UPDATES = 20;
-const ROUNDS = 40;
+const FRAME = 1000 / 60;
+/** Off the screen, where they are still sent to the card but fill no pixels. */
+const X = -1000;
 
 type Update = (milliseconds: number) => void;
 
-function timeOf(updates: Update[]): number {
-  const start = performance.now();
-  for (let i = 0; i < UPDATES; ++i) for (const update of updates) update(1000 / 60);
-  return (performance.now() - start) / UPDATES;
+async function crowdOf(make: () => Promise<Update> | Update): Promise<Update[]> {
+  const crowd = [];
+  for (let i = 0; i < COUNT; ++i) crowd.push(await make());
+  crowd.forEach((update, i) => { update(i * 37 % 533); });
+  return crowd;
 }
 
-/** Foxes that run out of step, at 60 FPS. The rounds take turns and the quickest counts, so load affects all alike. */
+function timeOf(times: number, work: () => void): number {
+  const start = performance.now();
+  for (let i = 0; i < times; ++i) work();
+  return (performance.now() - start) / times;
+}
+
+async function timeFrames(engine: Engine, make: () => Promise<Update>): Promise<number> {
+  engine.clear();
+  await crowdOf(make);
+  let best = Infinity;
+  for (let round = 0; round < 40; ++round) {
+    best = Math.min(best, timeOf(1, () => engine.frame(FRAME)));
+    await new Promise(requestAnimationFrame);
+  }
+  return best;
+}
+
 export async function measure(engine: Engine): Promise<string> {
-  const crowds = {own: [] as Update[], players: [] as Update[], sprites: [] as Update[]};
   const {atlas} = (await engine.add(FOX, 'run')).player;
-  for (let i = 0; i < COUNT; ++i) crowds.own.push(await engine.addOwn());
-  for (let i = 0; i < COUNT; ++i) {
-    const player = new Player(atlas, 'run');
-    crowds.players.push(milliseconds => player.advance(milliseconds / 1000));
-  }
-  for (let i = 0; i < COUNT; ++i) {
-    const sprite = await engine.add(FOX, 'run');
-    crowds.sprites.push(milliseconds => sprite.advance(milliseconds / 1000));
-  }
-  for (const crowd of Object.values(crowds)) crowd.forEach((update, i) => { update(i * 37 % 533); });
+  const own = () => engine.addOwn(X);
+  const player = (): Update => {
+    const one = new Player(atlas, 'run');
+    return milliseconds => one.advance(milliseconds / 1000);
+  };
+  const sprite = async (): Promise<Update> => {
+    const one = Object.assign(await engine.add(FOX, 'run'), {x: X});
+    return milliseconds => one.advance(milliseconds / 1000);
+  };
+  const crowds = {own: await crowdOf(own), players: await crowdOf(player), sprites: await crowdOf(sprite)};
   const best = {own: Infinity, players: Infinity, sprites: Infinity};
-  for (let round = 0; round < ROUNDS; ++round)
-    for (const name of ['own', 'players', 'sprites'] as const) best[name] = Math.min(best[name], timeOf(crowds[name]));
-  return Object.entries(best)
-    .map(([name, time]) => `${name} ${time.toFixed(3)} ms (${(time / best.own).toFixed(2)})`).join(', ');
+  for (let round = 0; round < 40; ++round) {
+    for (const name of ['own', 'players', 'sprites'] as const)
+      best[name] = Math.min(best[name], timeOf(20, () => { for (const update of crowds[name]) update(FRAME); }));
+  }
+  const frames = {own: await timeFrames(engine, own), sprites: await timeFrames(engine, sprite)};
+  const line = (times: {own: number}) => Object.entries(times)
+    .map(([name, time]) => `${name} ${time.toFixed(2)} ms (${(time / times.own).toFixed(2)})`).join(', ');
+  return `advancing: ${line(best)}; a whole frame: ${line(frames)}`;
 }

@@ -15,5 +15,5 @@ export interface Engine {
   /** One turn of the game's loop, which ends by drawing. */
   frame(milliseconds: number): HTMLCanvasElement;
   /** Adds the engine's own sprite with the fox's run, and gives what its loop calls to animate it. */
-  addOwn(): Promise<(milliseconds: number) => void>;
+  addOwn(x: number): Promise<(milliseconds: number) => void>;
 }

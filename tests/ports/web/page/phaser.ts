@@ -26,18 +26,22 @@ export async function start(backgroundColor: number): Promise<Engine> {
       return addSprite(scene, 0, 0, url, clip);
     },
     clear() { for (const child of [...scene.children.list].reverse()) child.destroy(); },
-    dress(sprite, scaleX, scaleY, tint) { (sprite as FlipsheetSprite).setScale(scaleX, scaleY).setTint(tint); },
+    dress(sprite, scaleX, scaleY, tint) {
+      (sprite as FlipsheetSprite).setScale(scaleX, scaleY).setTint(tint);
+      // Phaser 3 would round each corner of a slanted picture.
+      scene.cameras.main.roundPixels = sprite.angle % 90 === 0;
+    },
     frame(milliseconds) {
       scene.game.step(time += milliseconds, milliseconds);
       return scene.game.canvas;
     },
-    async addOwn() {
+    async addOwn(x) {
       if (!scene.anims.exists('run')) {
         scene.load.aseprite('own', FOX.replace('.json', '.page0.png'), FOX);
         await load();
         scene.anims.createFromAseprite('own');
       }
-      const sprite = scene.add.sprite(0, 0, 'own').play({key: 'run', repeat: -1});
+      const sprite = scene.add.sprite(x, 0, 'own').play({key: 'run', repeat: -1});
       return milliseconds => { sprite.anims.update(0, milliseconds); };
     },
   };

@@ -29,10 +29,11 @@ export async function start(background: number): Promise<Engine> {
       app.render();
       return app.canvas;
     },
-    async addOwn() {
+    async addOwn(x) {
       own ??= await Assets.load<Spritesheet>(FOX);
       const textures = own.animations.run ?? [];
       const sprite = app.stage.addChild(new AnimatedSprite({textures, animationSpeed: 15 / 60, updateAnchor: true}));
+      sprite.x = x;
       sprite.play();
       return milliseconds => {
         tick.deltaTime = milliseconds * 60 / 1000;
