@@ -41,15 +41,14 @@ Time ActorsView::shown_time() const {
 
 Film ActorsView::film() const {
     const Transport& transport = session().transport();
-    // A pixel more, for a size that is rounded up.
-    const QRect area = rect().adjusted(0, 0, 1, 1);
+
     return {
         .size = size(),
         .pixel_ratio = devicePixelRatioF(),
         .length = cast_->show()->length(),
         .rates = {transport.game_rate()},
         .speed = transport.speed(),
-        .paint = [shown = cast_->show(), area, transform = to_view()](
+        .paint = [shown = cast_->show(), area = rect(), transform = to_view()](
                      QPainter& painter, Time time) { shown->paint(painter, area, transform, time); },
     };
 }

@@ -94,7 +94,9 @@ QPoint place_to_face(const Actors& actors, const Actor& newcomer) {
 
 std::optional<Facing> facing_of_clip(Session& session, const std::string& clip) {
     if (const auto facing = session.sets().facing_of(clip)) return facing;
-    if (const auto named = core::membership_by_name(clip)) return named->facing;
+    // Outside a set, `jump_up` is seen from the side.
+    const auto named = core::membership_by_name(clip);
+    if (named && direction_of(named->facing).y() == 0) return named->facing;
     return {};
 }
 

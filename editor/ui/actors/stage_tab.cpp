@@ -1,12 +1,11 @@
 #include "ui/actors/stage_tab.hpp"
 
 #include "ui/actors/casting.hpp"
+#include "ui/actors/ground_field.hpp"
 #include "ui/widgets/controls.hpp"
 
 #include <QComboBox>
 #include <QMenu>
-
-#include <cmath>
 
 namespace flipsheet::ui {
 namespace {
@@ -239,29 +238,6 @@ QWidget* place_field(Cast* cast) {
     return field;
 }
 
-std::optional<QString> ground_text(Session& session) {
-    if (!session.clip()) return {};
-    return tr("%1 px/s").arg(decimal(session.content()->ground_speed));
-}
-
-void set_ground_speed(Session& session, const QString& text) {
-    constexpr double fastest = 100'000;
-    bool is_number = false;
-    const double speed = QString{text}.remove("px/s", Qt::CaseInsensitive).toDouble(&is_number);
-    if (!is_number || !(std::abs(speed) <= fastest))
-        refuse(tr("write pixels a second, such as 48, up to %1; below 0 goes backwards").arg(fastest));
-    session.edit_clips(tr("Set ground speed"),
-                       [&](core::ProjectClip& clip) { clip.ground_speed = static_cast<float>(speed); });
-}
-
-QWidget* ground_field(Session& session) {
-    const About about{"ground", tr("Ground speed"),
-                      tr("How fast the game should move this clip, so that its feet do not slide. It is exported.")};
-    auto* field = new Field{session, about, ground_text, set_ground_speed};
-    field->setFixedWidth(76);
-    return field;
-}
-
 }  // namespace
 
 StageTab stage_tab(Commands& commands, ActorsView& view, QAction* record, QAction* delete_shape) {
@@ -276,10 +252,12 @@ StageTab stage_tab(Commands& commands, ActorsView& view, QAction* record, QActio
              button(actions.flip, tr("Flip")), icon_button(actions.remove, Icon::trash)},
             {12, 4, 8, 4}, 6);
     stretch(settings, clips);
+    QWidget* ground = ground_speed_field(commands.session(), "ground");
+    ground->setFixedWidth(76);
     return {
         .page = stacked({&view, settings}),
-        .controls = row({label(tr("Ground")), ground_field(commands.session()), button(actions.add, tr("Add actor")),
-                         button(record, tr("Record…"))}),
+        .controls =
+            row({label(tr("Ground")), ground, button(actions.add, tr("Add actor")), button(record, tr("Record…"))}),
     };
 }
 

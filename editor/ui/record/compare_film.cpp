@@ -33,7 +33,7 @@ struct ComparedRates {
     QSize size() const { return {tile().width() * columns(), tile().height() * rows()}; }
 
     void paint_backdrop(QPainter& painter) const {
-        const QRect all{{}, size() + QSize{1, 1}};
+        const QRect all{{}, size()};
         painter.fillRect(all, view.backdrop == Backdrop::colour ? view.colour : colours.checker);
         if (view.backdrop == Backdrop::picture) {
             QRectF place{{}, QSizeF{view.picture.size()} * scale};

@@ -104,7 +104,8 @@ std::string encode_film(const Film& film, const fs::path& path, core::Notes& not
                    .arg(decimal(seconds, 1))
                    .arg(longest_film_seconds));
     // Video has no odd sides.
-    const QSize pixels = (film.size * film.pixel_ratio / 2) * 2;
+    const QSize whole = film.size * film.pixel_ratio;
+    const QSize pixels{whole.width() / 2 * 2, whole.height() / 2 * 2};
     double done = 0;
     const auto goes_on = [&] { return !progress || progress(done); };
     const std::string extension = core::extension_of(path);

@@ -25,6 +25,7 @@ public:
             if (tab.controls) controls->layout()->addWidget(tab.controls);
             if (tab.canvas) controls->layout()->addWidget(tab.canvas->make_zoom_button());
             heading->layout()->addWidget(controls);
+            controls->hide();  // Or the window would first widen to hold those of all tabs.
         }
         bar_->setElideMode(Qt::ElideRight);
         column(this, {heading, rule(), pages_});
@@ -44,7 +45,9 @@ private:
         asked_for_stage_ = asked_for_stage_ || session_->view().tab == Tab::stage;
         offer(Tab::stage, asked_for_stage_ || !session_->project().slots.empty());
         bar_->setCurrentIndex(index);
-        for (int i = 0; i < controls_.size(); ++i) controls_[i]->setVisible(i == index);
+        for (int i = 0; i < controls_.size(); ++i)
+            if (i != index) controls_[i]->hide();
+        controls_[index]->show();
         if (pages_->currentIndex() == index) return;
         pages_->setCurrentIndex(index);
         const WorkTab& tab = tabs_.at(static_cast<std::size_t>(index));
