@@ -49,16 +49,21 @@ make_project() {
     run "${headless[@]}" --import
 }
 
-# The game runs from its pack alone: in the release template where there is one, which has no editor in it.
-check_export() {
-    local program=(./godot --main-pack "game/$1.pck")
+# Sets `game` to a command that runs from the pack alone: in the release template where there is one.
+export_game() {
+    game=(./godot --main-pack "game/$1.pck")
     mkdir -p game
     run "${headless[@]}" --export-pack "$1" "$PWD/game/$1.pck"
     if [[ -x template ]]; then
         cp template "game/$1"
-        program=("game/$1")
+        game=("game/$1")
     fi
-    run "${program[@]}" --headless --fixed-fps 60 --quit-after 300
+    game+=(--headless --fixed-fps 60)
+}
+
+check_export() {
+    export_game "$1"
+    run "${game[@]}" --quit-after 300
     [[ $(<log) == *"footstep, left"*"footstep, right"*"hit the crate on step 2"*"hit the crate on step 2"* ]] ||
         fail "the exported example did not play"
     echo "Godot: the example plays when it is exported with $1"
@@ -80,7 +85,10 @@ for part in "${parts[@]}"; do
             check_export all-resources
             check_export chosen-scenes
             ;;
-        bench) check "${headless[@]}" --fixed-fps 60 -s checks/bench.gd ;;
+        bench)
+            export_game bench
+            check "${game[@]}"
+            ;;
         *)
             echo "There is no part named $part." >&2
             exit 2

@@ -36,6 +36,7 @@ var finished := FlipsheetEvent.new()
 
 # The first pass and one period, after which the showings repeat.
 var _order: Array[FlipsheetStep] = []
+var _arrivals: Array[FlipsheetPassed] = []
 var _starts := PackedInt64Array([0])
 var _count := 0
 var _cycle := 0
@@ -64,6 +65,7 @@ func lay_out(reverse: bool, turns: bool, passes: int, loop_from: int) -> bool:
 	_order.append_array(_order.slice(_count - _per_pass, _count))
 	_cycle = _order.size() - _count
 	for step in _order:
+		_arrivals.append(FlipsheetPassed.entering(step, looped if loops_after(_starts.size() - 2) else null))
 		_starts.append(_starts[-1] + step.duration)
 	loop_start = _starts[loop_from]
 	period = _starts[-1] - _starts[_count]
@@ -99,6 +101,11 @@ func cycle_length() -> int:
 
 func step_at(showing: int) -> FlipsheetStep:
 	return _order[showing if showing < _count else _count + (showing - _count) % _cycle]
+
+
+## What an update passes that comes to that showing from the one before.
+func arrival_at(showing: int) -> FlipsheetPassed:
+	return _arrivals[showing if showing < _count else _count + (showing - _count) % _cycle]
 
 
 func start_of(showing: int) -> int:

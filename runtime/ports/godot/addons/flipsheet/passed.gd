@@ -3,102 +3,44 @@ class_name FlipsheetPassed
 extends RefCounted
 ## What one update passed. A [code]for[/code] loop gives each [FlipsheetEvent].
 ##
-## They are worked out as they are read, and stay the same whatever happens to the player afterwards.
+## It stays the same whatever happens to the player afterwards.
 
-var _atlas: FlipsheetAtlas
-var _first_clip: FlipsheetClip
-var _first_showing: int
-var _first_over: int
-var _first_entered: bool
-var _backwards: bool
+## When true, there is sure to be no event.
+var quiet := true
+## The step, if the update was the usual kind that enters just one.
+var only_step: FlipsheetStep
 
-var _clip: FlipsheetClip
-var _showing: int
-## How far the update reaches past the showing; negative when it ends inside.
-var _over: int
-## The step that the update entered last, or null.
-var _entered: FlipsheetStep
-var _given: int
+var _events: Array[FlipsheetEvent] = []
 
 
-func _init(
-	atlas: FlipsheetAtlas = null,
-	clip: FlipsheetClip = null,
-	showing := 0,
-	over := -1,
-	entered := false,
-	backwards := false
-) -> void:
-	_atlas = atlas
-	_first_clip = clip
-	_first_showing = showing
-	_first_over = over
-	_first_entered = entered
-	_backwards = backwards
+## The usual update, which enters one step. Clips make these once, and players share them.
+static func entering(step: FlipsheetStep, notice: FlipsheetEvent) -> FlipsheetPassed:
+	var passed := FlipsheetPassed.new()
+	passed.only_step = step
+	if notice:
+		passed._events.append(notice)
+	passed._events.append_array(step.events)
+	passed.quiet = passed._events.is_empty()
+	return passed
 
 
 ## The steps that the update entered, in order, also those that it passed over.
 func steps(most := 1000) -> Array[FlipsheetStep]:
-	var walk := FlipsheetPassed.new(
-		_atlas, _first_clip, _first_showing, _first_over, _first_entered, _backwards
-	)
 	var found: Array[FlipsheetStep] = []
-	walk._rewind()
-	while found.size() < most:
-		if walk._entered:
-			found.append(walk._entered)
-		if walk._over < 0:
-			break
-		walk._move()
+	if only_step and most > 0:
+		found.append(only_step)
 	return found
 
 
 func _iter_init(state: Array) -> bool:
-	_rewind()
-	return _iter_next(state)
+	state[0] = 0
+	return not quiet
 
 
 func _iter_next(state: Array) -> bool:
-	state[0] = null
-	while not state[0]:
-		if _entered and _given < _entered.events.size():
-			state[0] = _entered.events[_given]
-			_given += 1
-		elif _over < 0:
-			return false
-		else:
-			state[0] = _move()
-	return true
+	state[0] += 1
+	return state[0] < _events.size()
 
 
-func _iter_get(event: Variant) -> FlipsheetEvent:
-	return event
-
-
-func _rewind() -> void:
-	_clip = _first_clip
-	_showing = _first_showing
-	_over = _first_over
-	_entered = _clip.step_at(_showing) if _first_entered else null
-	_given = 0
-
-
-## Returns the notice that lies between the two showings, if any.
-func _move() -> FlipsheetEvent:
-	var notice: FlipsheetEvent = null
-	if _clip.early_finish(_showing) == 1 if _backwards else _showing == _clip.last_showing:
-		notice = _clip.finished
-		if _backwards or _clip.then.is_empty():
-			_entered = null
-			_over = -1
-			return notice
-		_clip = _atlas.clips[_clip.then]
-		_showing = 0
-	else:
-		if _clip.loops_before(_showing) if _backwards else _clip.loops_after(_showing):
-			notice = _clip.looped
-		_showing = _clip.before(_showing) if _backwards else _showing + 1
-	_entered = _clip.step_at(_showing)
-	_given = 0
-	_over -= _entered.duration - (_clip.early_finish(_showing) if _backwards else 0)
-	return notice
+func _iter_get(index: Variant) -> FlipsheetEvent:
+	return _events[index]

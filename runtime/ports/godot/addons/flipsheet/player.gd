@@ -5,6 +5,7 @@ extends RefCounted
 ##
 ## What shows depends only on the total time played, however it is cut into updates.
 
+const _Walk := preload("walk.gd")
 # Speed is a whole number of these parts, so that scaling time can keep its remainder.
 const _UNIT_SPEED := 7_056_000
 const _MOST_SPEED := 600
@@ -76,9 +77,17 @@ func _init(of_atlas := FlipsheetAtlas.new(), first_clip := "") -> void:
 
 func advance(seconds: float) -> FlipsheetPassed:
 	var ticks := seconds * _SECOND + 0.5
-	if _plain and ticks >= 0.0 and ticks < _left:
-		_left -= int(ticks)
-		return nothing
+	if _plain and ticks >= 0.0:
+		if ticks < _left:
+			_left -= int(ticks)
+			return nothing
+		if _showing != clip_data.last_showing:
+			var passed := clip_data.arrival_at(_showing + 1)
+			if ticks < _left + passed.only_step.duration:
+				_showing += 1
+				step_data = passed.only_step
+				_left += step_data.duration - int(ticks)
+				return passed
 	return advance_ticks(FlipsheetClip.round_ticks(seconds * _SECOND))
 
 
@@ -92,17 +101,13 @@ func advance_ticks(ticks: int) -> FlipsheetPassed:
 		over = moved - (step_data.duration - _left) - 1 + clip_data.early_finish(_showing)
 	var passed := nothing
 	if over >= 0 or _fresh:
-		passed = FlipsheetPassed.new(atlas, clip_data, _showing, over, _fresh, _backwards)
+		passed = _Walk.new(atlas, clip_data, _showing, over, _fresh, _backwards)
 	_stopped = false
 	_fresh = false
 	if over < 0:
 		_left += moved if _backwards else -moved
 	elif _backwards:
 		_jump_back(get_ticks(), get_ticks() - moved)
-	elif _showing != clip_data.last_showing and over < clip_data.step_at(_showing + 1).duration:
-		_showing += 1
-		step_data = clip_data.step_at(_showing)
-		_left = step_data.duration - over
 	else:
 		_locate(clip_data, get_ticks() + moved)
 	_plain = _speed == _UNIT_SPEED and not (_backwards or paused or _stopped)

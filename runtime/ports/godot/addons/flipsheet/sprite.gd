@@ -48,11 +48,13 @@ const _BARE := "(none)"
 	set(value):
 		if value != flip_h:
 			flip_h = value
+			_pose.x = -_pose.x
 			_show(true)
 @export var flip_v := false:
 	set(value):
 		if value != flip_v:
 			flip_v = value
+			_pose.y = -_pose.y
 			_show(true)
 ## When it advances by itself. Physics keeps its areas in step with the physics engine.
 @export var clock := Clock.IDLE:
@@ -84,10 +86,18 @@ var _wanted := ""
 var _shown: FlipsheetStep
 var _marks: _Marks
 var _marked := false
+var _pose := Transform2D.IDENTITY
+var _blending: Material
 
 
 func _notification(what: int) -> void:
 	match what:
+		NOTIFICATION_INTERNAL_PROCESS:
+			advance(get_process_delta_time())
+		NOTIFICATION_DRAW:
+			_draw_step()
+		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
+			advance(get_physics_process_delta_time())
 		NOTIFICATION_READY:
 			_set_clock()
 			_play_wanted()
@@ -98,14 +108,6 @@ func _notification(what: int) -> void:
 		NOTIFICATION_EDITOR_PRE_SAVE:
 			# Otherwise each save would hold the markers of another moment.
 			restart()
-		NOTIFICATION_INTERNAL_PROCESS:
-			var passed := player.advance(get_process_delta_time())
-			if passed != FlipsheetPlayer.nothing or _shown != player.step_data:
-				_tell(passed)
-		NOTIFICATION_INTERNAL_PHYSICS_PROCESS:
-			advance(get_physics_process_delta_time())
-		NOTIFICATION_DRAW:
-			_draw_step()
 
 
 ## Starts a clip or a set, unless it is the one last asked for, so it is safe to call every frame.
@@ -137,7 +139,9 @@ func seek(seconds: float) -> void:
 ## Moves on, and emits the signals of all that it passed.
 func advance(seconds: float) -> void:
 	var passed := player.advance(seconds)
-	if passed != FlipsheetPlayer.nothing or _shown != player.step_data:
+	if _shown != player.step_data:
+		_show()
+	if not passed.quiet:
 		_tell(passed)
 
 
@@ -172,12 +176,12 @@ func is_finished() -> bool:
 
 ## The step's boxes of that name, in the node's own space.
 func get_boxes(box: String) -> Array[Rect2]:
-	return player.step_data.get_boxes(box, _pose())
+	return player.step_data.get_boxes(box, _pose)
 
 
 ## The step's points of that name, in the node's own space, each as the transform of what hangs there.
 func get_points(point: String) -> Array[Transform2D]:
-	return player.step_data.get_points(point, _pose())
+	return player.step_data.get_points(point, _pose)
 
 
 ## See [method FlipsheetPlayer.save].
@@ -187,10 +191,6 @@ func save_state() -> Dictionary:
 
 func restore_state(state: Dictionary) -> bool:
 	return player.restore(state) and _started(player.asked, true)
-
-
-func _pose() -> Transform2D:
-	return Transform2D(Vector2(-1 if flip_h else 1, 0), Vector2(0, -1 if flip_v else 1), Vector2.ZERO)
 
 
 func _started(clip_name: String, found: bool) -> bool:
@@ -253,7 +253,6 @@ func _set_clock() -> void:
 
 
 func _tell(passed: FlipsheetPassed) -> void:
-	_show()
 	if Engine.is_editor_hint():
 		if player.is_finished():
 			restart()
@@ -279,7 +278,7 @@ func _show(again := false) -> void:
 	queue_redraw()
 	if not _marked:
 		return
-	_marks.move_markers(_shown, _pose())
+	_marks.move_markers(_shown, _pose)
 	# Shapes cannot change while the physics engine reports overlaps. This is still before its step.
 	if Engine.is_in_physics_frame():
 		_shape_areas.call_deferred()
@@ -289,23 +288,32 @@ func _show(again := false) -> void:
 
 func _shape_areas() -> void:
 	if _marked:
-		_marks.shape_areas(_shown, _pose())
+		_marks.shape_areas(_shown, _pose)
 
 
 func _draw_step() -> void:
 	if not sheet:
 		return
-	if not material:
-		var own := sheet.get_material(player.clip_data.additive)
-		RenderingServer.canvas_item_set_material(get_canvas_item(), own.get_rid() if own else RID())
-	var shown := player.step_data
-	for frame in _outfit.layers(player.atlas, shown):
-		var placement := shown.placement(_pose(), true, frame)
-		for piece in frame.pieces:
-			var rect := Rect2(Vector2.ZERO, piece.source.size)
-			draw_set_transform_matrix(placement * piece.transform)
-			draw_texture_rect_region(sheet.textures[piece.page], rect, piece.source, Color.WHITE, false, false)
+	if (_blending or player.clip_data.additive or player.atlas.premultiplied) and not material:
+		# Not through the property, which a scene would save.
+		_blending = sheet.get_material(player.clip_data.additive)
+		var rid := _blending.get_rid() if _blending else RID()
+		RenderingServer.canvas_item_set_material(get_canvas_item(), rid)
+	if _outfit.looks.is_empty():
+		_draw_frame(player.step_data.frame)
+	else:
+		for frame in _outfit.layers(player.atlas, player.step_data):
+			_draw_frame(frame)
 	draw_set_transform_matrix(Transform2D.IDENTITY)
+
+
+func _draw_frame(frame: FlipsheetFrame) -> void:
+	var placement := player.step_data.placement(_pose, true, frame)
+	for piece in frame.pieces:
+		var page := sheet.textures[piece.page]
+		var rect := Rect2(Vector2.ZERO, piece.source.size)
+		draw_set_transform_matrix(placement * piece.transform)
+		draw_texture_rect_region(page, rect, piece.source, Color.WHITE, false, false)
 
 
 func _validate_property(property: Dictionary) -> void:

@@ -1,15 +1,19 @@
+class_name Bench
 extends "check.gd"
 ## The time of a frame with 10,000 sprites, less that of an empty frame. Nothing is rasterised, but
 ## each sprite records its drawing again when its step changes. Run it with --fixed-fps 60.
 
+const FOX := "res://flipsheet_example/fox.json"
 const COUNT := 10_000
-const FRAMES := 60
-const ROUNDS := 5
+const FRAMES := 32
+const ROUNDS := 3
 
+var _atlas := FlipsheetAtlas.load_file(FOX)
 var _players: Array[FlipsheetPlayer] = []
 
 
 func run() -> String:
+	unload_current_scene()
 	var best := {}
 	for i in ROUNDS:
 		for add: Callable in [_add_nothing, _add_animated, _add_sprite, _add_player]:
@@ -59,13 +63,12 @@ func _add_animated(crowd: Node, seconds: float) -> void:
 
 func _add_sprite(crowd: Node, seconds: float) -> void:
 	var sprite := FlipsheetSprite.new()
-	sprite.atlas_path = "res://flipsheet_example/fox.json"
+	sprite.atlas_path = FOX
 	crowd.add_child(sprite)
 	sprite.play("run")
 	sprite.seek(seconds)
 
 
 func _add_player(_crowd: Node, seconds: float) -> void:
-	var path := "res://flipsheet_example/fox.json"
-	_players.append(FlipsheetPlayer.new(_players[0].atlas if _players else FlipsheetAtlas.load_file(path), "run"))
+	_players.append(FlipsheetPlayer.new(_atlas, "run"))
 	_players[-1].seek(seconds)
