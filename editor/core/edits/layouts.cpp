@@ -36,7 +36,7 @@ struct LayoutClip {
     std::string name;
     int row = 0;
     std::vector<int> columns;
-    double milliseconds = 100;
+    TimeSpec frame_time;
     int repeat = 0;
 };
 
@@ -56,14 +56,15 @@ void add_facings(std::vector<LayoutClip>& clips, const FacingRows& rows, LayoutC
 }
 
 std::vector<LayoutClip> lpc_clips() {
+    constexpr TimeSpec brisk{12, TimeSpec::Unit::fps};
     std::vector<LayoutClip> clips;
     add_facings(clips, lpc_rows, {"idle", 8, {0}});
     add_facings(clips, lpc_rows, {"walk", 8, columns_from(1, 8)});
-    add_facings(clips, lpc_rows, {"spellcast", 0, columns_from(0, 7), 100, repeat_once});
-    add_facings(clips, lpc_rows, {"thrust", 4, columns_from(0, 8), 80, repeat_once});
-    add_facings(clips, lpc_rows, {"slash", 12, columns_from(0, 6), 80, repeat_once});
-    add_facings(clips, lpc_rows, {"shoot", 16, columns_from(0, 13), 80, repeat_once});
-    clips.push_back({"hurt", 20, columns_from(0, 6), 100, repeat_once});
+    add_facings(clips, lpc_rows, {"spellcast", 0, columns_from(0, 7), {}, repeat_once});
+    add_facings(clips, lpc_rows, {"thrust", 4, columns_from(0, 8), brisk, repeat_once});
+    add_facings(clips, lpc_rows, {"slash", 12, columns_from(0, 6), brisk, repeat_once});
+    add_facings(clips, lpc_rows, {"shoot", 16, columns_from(0, 13), brisk, repeat_once});
+    clips.push_back({"hurt", 20, columns_from(0, 6), {}, repeat_once});
     return clips;
 }
 
@@ -81,7 +82,7 @@ std::vector<LayoutClip> walker_clips(const SheetLayout& layout, Size shape) {
         add_facings(clips, rows, {who + "idle", top, {xp ? 0 : left + 1}});
         add_facings(
             clips, rows,
-            {who + "walk", top, xp ? columns_from(0, 4) : std::vector{left + 1, left + 2, left + 1, left}, 150});
+            {who + "walk", top, xp ? columns_from(0, 4) : std::vector{left + 1, left + 2, left + 1, left}, {150}});
     }
     return clips;
 }
@@ -167,7 +168,7 @@ Names apply_layout(Project& project, const std::string& source, const SheetLayou
     const std::string folder = project.sources.size() > 1 ? sheet.id + '/' : "";
     Names names;
     for (const LayoutClip& wanted : &layout == &lpc_layout ? lpc_clips() : walker_clips(layout, shape)) {
-        ProjectClip clip{{{.frame_time = {wanted.milliseconds}, .repeat = wanted.repeat}}, folder + wanted.name};
+        ProjectClip clip{{{.frame_time = wanted.frame_time, .repeat = wanted.repeat}}, folder + wanted.name};
         bool blank = true;
         for (const int column : wanted.columns) {
             clip.steps.push_back({{}, frame_at(column, wanted.row).id});

@@ -3,6 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/edits/look_reading.hpp"
+#include "core/formats/atlas_slots.hpp"
 
 #include "runtime/base/text.hpp"
 
@@ -130,7 +131,37 @@ std::vector<LookPart> fitted_parts(const Project& project, const fs::path& path,
     return parts;
 }
 
+bool take_from_atlas(const std::vector<ProjectSlot>& slots, LookPart& part) {
+    for (const ProjectSlot& slot : slots) {
+        for (const ProjectLook& look : slot.looks) {
+            if (look.parts[0].layer != part.layer) continue;
+            part = look.parts[0];
+            for (const auto& [key, picture] : part.art->by_key) part.state.hash += picture.hash;
+            return true;
+        }
+    }
+    return false;
+}
+
 }  // namespace
+
+void add_slots_of_atlas(Project& project, const Source& source) {
+    for (const ProjectSlot& slot : read_atlas_slots(source)) {
+        const auto held = item_called(project.slots, slot.name);
+        if (held == project.slots.end()) {
+            project.slots.push_back(slot);
+            continue;
+        }
+        for (const ProjectLook& look : slot.looks) {
+            if (const auto same = item_called(held->looks, look.name); same != held->looks.end()) {
+                same->parts.push_back(look.parts[0]);
+            } else {
+                held->looks.push_back(look);
+            }
+        }
+    }
+    std::stable_partition(project.slots.begin(), project.slots.end(), std::mem_fn(&ProjectSlot::behind));
+}
 
 std::string add_look(Project& project, const std::string& slot, const fs::path& path, Notes& notes,
                      const std::string& source) {
@@ -240,11 +271,19 @@ bool load_looks(Project& project, Notes& notes, const std::string& layers_of) {
     if (parts.empty()) return false;
     PixelBudget budget{sources_of(project)};
     std::vector<Notes> found(parts.size());
+    std::map<std::string, std::vector<ProjectSlot>> in_atlases;
+    for (const LookPart* part : parts) {
+        if (part->layer.empty() || in_atlases.contains(part->source)) continue;
+        const auto slots =
+            attempt([&] { return read_atlas_slots(*project.sources[source_index(project, part->source)]); });
+        in_atlases[part->source] = slots ? *slots : std::vector<ProjectSlot>{};
+    }
     std::atomic<bool> changed = false;
     parallel_for(parts.size(), [&](std::size_t i) {
         LookPart part = *parts[i];
         const auto read = attempt([&] {
-            read_look_part(project, part, budget, found[i]);
+            if (part.layer.empty() || !take_from_atlas(in_atlases.at(part.source), part))
+                read_look_part(project, part, budget, found[i]);
             return true;
         });
         if (!read) {

@@ -19,6 +19,9 @@ Wearing add_dropped_looks(Project& project, const std::vector<fs::path>& paths, 
 /// a slot, and a group becomes one whose looks are its layers. Returns what to wear for the picture to stay the same.
 Wearing layers_to_slots(Project& project, const std::string& source, Notes& notes);
 
+/// For a source that is new to the project. Only one of our own atlases has any.
+void add_slots_of_atlas(Project& project, const Source& source);
+
 /// A slot goes with its last look.
 void remove_look(Project& project, const std::string& slot, const std::string& look);
 void remove_slot(Project& project, const std::string& slot);

@@ -202,6 +202,7 @@ Names take_in_sources(Project& project, const std::vector<Source>& sources, cons
         if (readings[i].packing && project.sources.empty()) project.output.packing = *readings[i].packing;
         findings.notes.add(readings[i].notes);
         ids.push_back(source.id);
+        add_slots_of_atlas(project, source);
         project.sources.emplace_back(std::move(source));
     }
     insert_clips(project, project.clips.size(), std::move(clips));

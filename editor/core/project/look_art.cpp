@@ -15,7 +15,8 @@ Size size_on_look(const LookPart& part, const Source& body, const SourceFrame& f
     if (!part.art) return {};
     if (!part.art->sheet) {
         const auto found = part.art->by_key.find(frame.key);
-        return found == part.art->by_key.end() ? Size{} : found->second.size;
+        if (found != part.art->by_key.end()) return found->second.size;
+        return part.art->rest_is_blank ? frame.picture.size : Size{};
     }
     const Rect place = place_on_look(part, body, frame);
     const bool alike = part.cell == Size{} && part.art->sheet->size() == body.size;
@@ -85,7 +86,9 @@ Rect place_on_look(const LookPart& part, const Source& body, const SourceFrame& 
 
 std::optional<Picture> look_picture(const LookPart& part, const Source& body, const SourceFrame& frame) {
     if (size_on_look(part, body, frame) == Size{}) return {};
-    return part.art->sheet ? part.art->cut(place_on_look(part, body, frame)) : part.art->by_key.at(frame.key);
+    if (part.art->sheet) return part.art->cut(place_on_look(part, body, frame));
+    const auto found = part.art->by_key.find(frame.key);
+    return found == part.art->by_key.end() ? Picture{frame.picture.size} : found->second;
 }
 
 Coverage coverage_of(const Project& project, const LookPart& part) {

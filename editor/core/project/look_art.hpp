@@ -12,6 +12,7 @@ class LookArt {
 public:
     ImagePtr sheet;                                   ///< For a body that is a sheet.
     std::unordered_map<std::string, Picture> by_key;  ///< For any other, by the key of the body's frame.
+    bool rest_is_blank = false;                       ///< As in an atlas, which leaves a look's blank frames out.
     std::vector<fs::path> files_read;
 
     /// Of the sheet. It remembers what it has cut.

@@ -29,6 +29,24 @@ private Q_SLOTS:
         VERIFY_HAS(cli("export hero.png --cell 16 --slot hat=hats/cap.png -o g.tres").err, "cannot hold slots");
     }
 
+    void an_atlas_opens_with_its_slots_and_sets_and_exports_the_same() {
+        VERIFY_DONE(
+            cli("slice hero.png --cell 16 --clip a=0-1 --clip b=2 --slot hat=hats/cap.png "
+                "--slot hat=hats/crown.png -o a.flipsheet"));
+        std::string text = read_file(at("a.flipsheet"));
+        text = replaced(text, R"("name": "a",)", R"("name": "a", "set": "go", "facing": "up",)");
+        text = replaced(text, R"("name": "b",)",
+                        R"("name": "c", "mirror_of": "a"}, {"name": "b", "set": "go", "facing": "down",)");
+        write_file(at("a.flipsheet"), text);
+        VERIFY_DONE(cli("export a.flipsheet -o first/a.json"));
+        VERIFY_HAS(text_of(at("first/a.json")), R"({"down": "b", "up": "a"})");
+        VERIFY_DONE(cli("export first/a.json --strict -o second/a.json"));
+        QCOMPARE(text_of(at("second/a.json")), text_of(at("first/a.json")));
+        VERIFY_DONE(cli("slice first/a.json -o again.flipsheet"));
+        VERIFY_DONE(cli("export again.flipsheet --strict --wear hat=crown -o third/a.json"));
+        VERIFY_HAS(atlas_letters(at("third/a.json")), "a=tu");
+    }
+
     void wear_flattens_just_those_looks() {
         VERIFY_DONE(cli("slice hero.png --cell 16 --slot hat=hats/cap.png --slot top=hats/crown.png -o a.flipsheet"));
         VERIFY_HAS(text_of(at("a.flipsheet")), "\"version\": 2");
