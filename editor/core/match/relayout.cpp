@@ -270,6 +270,10 @@ std::vector<std::string> cut_changed_irregular(const Source& earlier, Source& fr
         return {};
     }
     const std::vector<SheetRegion>& regions = fresh.slicing.regions;
+    if (earlier.hash == 0 && !regions.empty()) {  // A typed project, whose sheet has never been cut.
+        if (!has_art_outside(*fresh.image, regions)) return {};
+        return {name_of(fresh.path) + ": it has art that no region holds; add a region, or leave that part out"};
+    }
     std::vector<std::string> warnings =
         drawn || !regions.empty() ? warn_of_severed(fresh, fit) : std::vector<std::string>{};
     const bool shifted = earlier.size != fresh.size && fit.unmoved < landmarks.count();
