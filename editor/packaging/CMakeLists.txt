@@ -27,5 +27,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # What is loaded at run time, which the scan of libraries cannot see.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter | fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libsdl2-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, libsdl2-dev, ffmpeg")
 include(CPack)
