@@ -150,11 +150,12 @@ size_t flipsheet_player_quads(const flipsheet_player* player, flipsheet_quad* qu
     if (!frame) return 0;
     const flipsheet::Atlas& atlas = player->owner->atlas();
     flipsheet::c::QuadWriter write{quads, capacity};
-    const auto emit = flipsheet::detail::adding(player->player.clip_data().additive,
-                                                [&](const flipsheet::Quad& quad) { write(*player->owner, quad); });
+    const auto emit = [&](const flipsheet::Quad& quad) { write(*player->owner, quad); };
+    const flipsheet::QuadOptions options =
+        flipsheet::detail::with_blend(player->options, player->player.clip_data().additive);
     const flipsheet::Vec2 offset = step ? step->offset : flipsheet::Vec2{};
     const auto draw = [&](const flipsheet::Frame& layer) {
-        flipsheet::for_each_quad(layer, offset, player->position, player->options, emit);
+        flipsheet::for_each_quad(layer, offset, player->position, options, emit);
     };
     if (player->outfit) player->outfit->rebind(atlas);
     player->outfit ? player->outfit->for_each_frame(atlas, *frame, step, draw) : draw(*frame);

@@ -53,7 +53,8 @@ void emit_diced(const Quad& whole, QuadSink sink) {
         quad.page = piece.page;
         quad.corners = {at(part.x, part.y), at(part.right(), part.y), at(part.right(), part.bottom()),
                         at(part.x, part.bottom())};
-        take_from(quad, piece.rect, piece.rotated, {part.x - piece.x, part.y - piece.y, part.w, part.h});
+        if (piece.rotated) std::rotate(quad.corners.begin(), quad.corners.end() - 1, quad.corners.end());
+        quad.source = stored_part(piece.rect, piece.rotated, {part.x - piece.x, part.y - piece.y, part.w, part.h});
         sink.call(sink.function, quad);
     };
     if (top.x == 0 || top.y == 0) {

@@ -76,9 +76,7 @@ Rect place_of(const FramePiece& piece) { return {piece.x, piece.y, piece.rect.w,
 
 /// Where a piece and its border store a part of the frame.
 Rect stored_by(const FramePiece& piece, const Rect& part) {
-    Quad quad;
-    detail::take_from(quad, piece.rect, piece.rotated, {part.x - piece.x, part.y - piece.y, part.w, part.h});
-    return quad.source;
+    return detail::stored_part(piece.rect, piece.rotated, {part.x - piece.x, part.y - piece.y, part.w, part.h});
 }
 
 /// A border's clear pixels have seen only the art on their own side. This gives them the colours that they have in the

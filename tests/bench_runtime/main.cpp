@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <ctime>
 #include <random>
 
 #ifdef __GLIBC__
@@ -206,6 +207,51 @@ void bench_page(SDL_Renderer* renderer) {
     std::printf("| Loading a 2048x2048 page of discs | %.0f ms | | |\n", loading.median());
 }
 
+/// Two exports of the same art, each frame in turn. The times are the processor's, so they count Mesa's drawing.
+void bench_diced(SDL_Renderer* renderer, const char* plain, const char* diced) {
+    constexpr std::size_t count = 500;
+    const std::array<Sheet, 2> sheets{Sheet{renderer, plain}, Sheet{renderer, diced}};
+    if (sheets[0].atlas().frames().size() != sheets[1].atlas().frames().size())
+        throw Error("the atlases' frames differ");
+    for (const float rotation : {0.0F, 20.0F}) {
+        std::array<Group, 2> groups;
+        std::array<std::size_t, 2> quads{};
+        std::array<std::size_t, 2> calls{};
+        std::array<double, 2> submitting{};
+        std::array<double, 2> whole{};
+        for (std::size_t side = 0; side < 2; ++side) {
+            std::mt19937 random{1};
+            for (std::size_t i = 0; i < count; ++i) {
+                const std::size_t picture = i * sheets[side].atlas().frames().size() / count;
+                groups[side].add(sheets[side], picture, {100 + random() % 440, 200 + random() % 260},
+                                 {.rotation = rotation, .filter = Filter::linear});
+            }
+            groups[side].quads({}, [&](const Sheet&, const Quad&) { ++quads[side]; });
+        }
+        constexpr int turns = 15;
+        for (int turn = -2; turn < 2 * turns; ++turn) {
+            const auto now = [] { return static_cast<double>(std::clock()) * 1000 / CLOCKS_PER_SEC; };
+            const std::size_t side = turn & 1;
+            const double start = now();
+            calls[side] = groups[side].draw();
+            const double submitted = now();
+            std::uint32_t pixel = 0;
+            const SDL_Rect corner{0, 0, 1, 1};
+            SDL_RenderReadPixels(renderer, &corner, SDL_PIXELFORMAT_ARGB8888, &pixel, 4);  // Waits for the drawing.
+            if (turn < 0) continue;
+            submitting[side] += (submitted - start) / turns;
+            whole[side] += (now() - start) / turns;
+        }
+        const char* pose = rotation == 0 ? "upright" : "turned";
+        std::printf(
+            "| 500 diced sprites, %s, in %zu quads and %zu calls: submitting | %.2f ms | %.2f ms, plain, in %zu calls "
+            "| %.1f× the time |\n",
+            pose, quads[1], calls[1], submitting[1], submitting[0], calls[0], submitting[1] / submitting[0]);
+        std::printf("| The same, until drawn | %.0f ms | %.0f ms | %.2f× the time |\n", whole[1], whole[0],
+                    whole[1] / whole[0]);
+    }
+}
+
 void bench_advancing() {
     struct Timer {
         const std::vector<float>* steps;
@@ -268,11 +314,15 @@ void bench_loading() {
 
 }  // namespace
 
-int main() {
+// With PLAIN.json DICED.json it compares those two instead.
+int main(int argc, char** argv) {
+    const bool compares = argc == 3;
     heap::watch_sdl();
     std::puts("| Benchmark | Flipsheet | Against | Ratio |\n|---|---|---|---|");
-    bench_loading();
-    bench_advancing();
+    if (!compares) {
+        bench_loading();
+        bench_advancing();
+    }
     SDL_SetHint(SDL_HINT_RENDER_DRIVER, "opengl");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");  // Naming a driver turns it off, which would slow the peer.
     SDL_Renderer* renderer =
@@ -281,9 +331,13 @@ int main() {
         std::fprintf(stderr, "Drawing needs a display with OpenGL, such as xvfb-run's: %s\n", SDL_GetError());
         return 1;
     }
-    bench_drawing(renderer);
-    bench_world(renderer);
-    bench_page(renderer);
+    if (compares) {
+        bench_diced(renderer, argv[1], argv[2]);
+    } else {
+        bench_drawing(renderer);
+        bench_world(renderer);
+        bench_page(renderer);
+    }
     SDL_Quit();
     return 0;
 }

@@ -135,20 +135,15 @@ protected:
         for (const detail::Rank& rank : order_) {
             Slot& at = slot(rank.slot);
             const SpriteType& sprite = *at.sprite;
-            const auto [frame, step] = picture_of(at);
-            const auto with_sheet =
-                detail::adding(sprite.player.clip_data().additive,
-                               [&emit, &sheet = *at.sheet](const Quad& quad) { emit(sheet, quad); });
+            const auto [frame, offset] = picture_of(at);
+            const auto with_sheet = [&emit, &sheet = *at.sheet](const Quad& quad) { emit(sheet, quad); };
+            const bool additive = sprite.player.clip_data().additive;
             bool seen = frame && sprite.visible;
-            if (seen && at.dressed && (!step || !sprite.player.clip().empty())) [[unlikely]] {
-                Outfit& worn = *outfits_[rank.slot];
-                worn.rebind(at.sheet->atlas());
+            if (seen && at.dressed) [[unlikely]] {
                 const auto copy = with_sheet;
-                seen = detail::emit_dressed(worn.atlas(), worn, *frame, step, sprite.position, sprite.options,
-                                            detail::Lens{lens}, detail::sink_of(copy));
-            } else if (seen) {
-                seen = detail::emit_frame(*frame, step ? step->offset : Vec2{}, sprite.position, sprite.options, lens,
-                                          with_sheet);
+                seen = emit_worn(rank.slot, *frame, detail::Lens{lens}, detail::sink_of(copy));
+            } else if (seen) [[likely]] {
+                seen = detail::emit_frame(*frame, offset, sprite.position, sprite.options, lens, with_sheet, additive);
             }
             if (!seen && !close_to(window, at)) {
                 at.listed = false;
@@ -213,13 +208,13 @@ private:
         return handle_of(index);
     }
 
-    static BasicSheet::Shown picture_of(Slot& at) noexcept {
+    static std::pair<const Frame*, Vec2> picture_of(Slot& at) noexcept {
         Player& player = at.sprite->player;
         if (!still(at)) [[likely]] {
             if (player.atlas() == at.sheet->atlas()) [[likely]]
-                return {&player.frame(), &player.step_data()};
+                return {&player.frame(), player.step_data().offset};
             const auto [frame, step] = at.sheet->shown(player);
-            return {frame, step};
+            return {frame, step ? step->offset : Vec2{}};
         }
         // After a reload the frame is found again by its name. While there is none of that name, nothing shows.
         if (const Atlas& newest = at.sheet->atlas(); player.atlas() != newest) {
@@ -231,6 +226,17 @@ private:
         }
         const std::vector<Frame>& frames = player.atlas().frames();
         return {at.frame < frames.size() ? &frames[at.frame] : nullptr, {}};
+    }
+
+    bool emit_worn(std::size_t index, const Frame& body, const detail::Lens& lens, detail::QuadSink sink) {
+        const Slot& at = slot(index);
+        const SpriteType& sprite = *at.sprite;
+        const Step* step = still(at) ? nullptr : at.sheet->shown(sprite.player).step;
+        if (step && sprite.player.clip().empty()) return false;  // Its blank frame is not one of the atlas's.
+        Outfit& worn = *outfits_[index];
+        worn.rebind(at.sheet->atlas());
+        return detail::emit_dressed(worn.atlas(), worn, body, step, sprite.position,
+                                    detail::with_blend(sprite.options, sprite.player.clip_data().additive), lens, sink);
     }
 
     /// A quick test that looks at no frame, and errs towards yes.

@@ -89,11 +89,11 @@ protected:
         const auto [frame, step] = shown(player);
         if (!frame) return;
         const Clip& clip = player.atlas() == atlas_ ? player.clip_data() : *atlas_.find_clip(player.clip());
-        const auto blended = detail::adding(clip.additive, emit);
         if (!outfit) {
-            detail::emit_frame(*frame, step->offset, position, options, lens, blended);
+            detail::emit_frame(*frame, step->offset, position, options, lens, emit, clip.additive);
         } else if (!clip.name.empty()) {  // A player with no clip shows none of the atlas's frames.
-            detail::emit_dressed(atlas_, *outfit, *frame, step, position, options, lens, detail::sink_of(blended));
+            detail::emit_dressed(atlas_, *outfit, *frame, step, position, detail::with_blend(options, clip.additive),
+                                 lens, detail::sink_of(emit));
         }
     }
 

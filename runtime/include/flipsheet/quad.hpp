@@ -116,20 +116,37 @@ inline std::uint8_t times(std::uint8_t value, float factor) noexcept {
     return factor > 0 ? static_cast<std::uint8_t>(std::lrint(std::min(factor, 1.0F) * static_cast<float>(value))) : 0;
 }
 
-/// Gives a quad with upright corners its source: `part` of the picture that is stored at `rect`.
-inline void take_from(Quad& quad, const Rect& rect, bool rotated, const Rect& part) noexcept {
-    quad.source = {rect.x + part.x, rect.y + part.y, part.w, part.h};
-    if (!rotated) return;
-    quad.corners = {quad.corners[3], quad.corners[0], quad.corners[1], quad.corners[2]};
-    quad.source = {rect.x + rect.h - part.bottom(), rect.y + part.x, part.h, part.w};
+/// For a clip that may be additive. A blend that the game chose stays.
+template <class Options>
+Blending blend_of(const Options& options, bool additive) noexcept {
+    const auto blend = static_cast<Blending>(options.blend);
+    return additive && blend == Blending::normal ? Blending::add : blend;
+}
+
+inline QuadOptions with_blend(QuadOptions options, bool additive) noexcept {
+    options.blend = blend_of(options, additive);
+    return options;
+}
+
+/// Where `part` of a picture lies, when the picture is stored at `rect`.
+inline Rect stored_part(const Rect& rect, bool rotated, const Rect& part) noexcept {
+    if (rotated) return {rect.x + rect.h - part.bottom(), rect.y + part.x, part.h, part.w};
+    return {rect.x + part.x, rect.y + part.y, part.w, part.h};
 }
 
 template <class Options>
-inline Quad make_quad(const Frame& frame, const std::array<Vec2, 4>& upright, const Rect& piece,
-                      const Options& options) noexcept {
-    Quad quad{upright,       {}, frame.page, std::bit_cast<Rgba8>(options.tint), static_cast<Blending>(options.blend),
+inline Quad make_quad(const Frame& frame, const std::array<Vec2, 4>& upright, const Rect& piece, const Options& options,
+                      bool additive) noexcept {
+    Quad quad{upright,
+              stored_part(frame.rect, false, piece),
+              frame.page,
+              std::bit_cast<Rgba8>(options.tint),
+              blend_of(options, additive),
               options.filter};
-    take_from(quad, frame.rect, frame.rotated, piece);
+    if (frame.rotated) {
+        quad.corners = {upright[3], upright[0], upright[1], upright[2]};
+        quad.source = stored_part(frame.rect, true, piece);
+    }
     if (options.alpha != 1) quad.color.a = times(quad.color.a, options.alpha);
     return quad;
 }
@@ -137,13 +154,13 @@ inline Quad make_quad(const Frame& frame, const std::array<Vec2, 4>& upright, co
 /// Returns whether the piece is on the screen.
 template <class Options, class Emit>
 inline bool emit_piece(const Frame& frame, const Placement& placement, const Band& x, const Band& y,
-                       const Options& options, const Lens& lens, const Emit& emit) {
+                       const Options& options, const Lens& lens, const Emit& emit, bool additive = false) {
     const Rect piece{x.first, y.first, x.count, y.count};
     if (options.rotation == 0) [[likely]] {
         const Vec2 from = lens.zoomed(placement.map_unturned({x.from, y.from}), options.snap, true);
         const Vec2 to = lens.zoomed(placement.map_unturned({x.to, y.to}), options.snap, true);
         if (!lens.shows(from + to, {std::abs(to.x - from.x), std::abs(to.y - from.y)})) return false;
-        emit(make_quad(frame, {from, {to.x, from.y}, to, {from.x, to.y}}, piece, options));
+        emit(make_quad(frame, {from, {to.x, from.y}, to, {from.x, to.y}}, piece, options, additive));
         return true;
     }
     const bool upright = placement.across().x == 0 || placement.across().y == 0;
@@ -156,7 +173,7 @@ inline bool emit_piece(const Frame& frame, const Placement& placement, const Ban
     const Vec2 left = at[3] - at[0];
     if (!lens.shows(at[0] + at[2], {std::abs(top.x) + std::abs(left.x), std::abs(top.y) + std::abs(left.y)}))
         return false;
-    emit(make_quad(frame, at, piece, options));
+    emit(make_quad(frame, at, piece, options, additive));
     return true;
 }
 
@@ -171,15 +188,6 @@ QuadSink sink_of(const Emit& emit) noexcept {
     return {&emit, [](const void* function, const Quad& quad) { (*static_cast<const Emit*>(function))(quad); }};
 }
 
-/// `emit`, for the quads of a clip that may be additive. A blend that the game chose stays.
-template <class Emit>
-auto adding(bool additive, const Emit& emit) noexcept {
-    return [additive, emit](Quad quad) {
-        if (additive && quad.blend == Blending::normal) quad.blend = Blending::add;
-        emit(quad);
-    };
-}
-
 /// Cuts a quad that has `diced` into those of the frame's pieces.
 void emit_diced(const Quad& whole, QuadSink sink);
 
@@ -191,16 +199,16 @@ bool emit_pieces(const Frame& frame, Vec2 offset, Vec2 position, const QuadOptio
 /// caller's loop.
 template <class Options, class Emit>
 inline bool emit_frame(const Frame& frame, Vec2 offset, Vec2 position, const Options& options, const Lens& lens,
-                       const Emit& emit) {
+                       const Emit& emit, bool additive = false) {
     if (frame.rect.empty()) return false;
     if (lens.zoom == 1) position = position - (options.snap ? lens.snapped_origin : lens.origin);
     if (resized(options) || options.flash > 0 || !frame.pieces.empty()) [[unlikely]] {
         const Emit copy = emit;
-        return emit_pieces(frame, offset, position, options, Lens{lens}, sink_of(copy));
+        return emit_pieces(frame, offset, position, with_blend(options, additive), Lens{lens}, sink_of(copy));
     }
     const RectF kept = picture_rect(frame);
     return emit_piece(frame, {frame, offset, position, options}, {0, frame.rect.w, kept.x, kept.right()},
-                      {0, frame.rect.h, kept.y, kept.bottom()}, options, lens, emit);
+                      {0, frame.rect.h, kept.y, kept.bottom()}, options, lens, emit, additive);
 }
 
 }  // namespace detail

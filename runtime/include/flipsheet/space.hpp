@@ -91,8 +91,10 @@ private:
 
 /// The part of the untrimmed frame that holds its picture.
 inline RectF picture_rect(const Frame& frame) noexcept {
-    return {frame.trim.x, frame.trim.y, static_cast<float>(frame.rect.w) / frame.scale,
-            static_cast<float>(frame.rect.h) / frame.scale};
+    const RectF rect{frame.trim.x, frame.trim.y, static_cast<float>(frame.rect.w), static_cast<float>(frame.rect.h)};
+    if (frame.scale == 1) [[likely]]
+        return rect;
+    return {rect.x, rect.y, rect.w / frame.scale, rect.h / frame.scale};
 }
 
 }  // namespace flipsheet
