@@ -53,6 +53,8 @@ def make_file() -> tuple[Json, list[Json]]:
     case("a clip starts at its start at any speed", "once", back, 0, 0.1, ["seek", 0.3], 0.15, ["play", "intro"], 0.1)
     case("no remainder is dropped", "loop", ["speed", 0.333333], ["seek", 0], *[tick] * 7, ["speed", -0.333333],
          *[tick] * 7)
+    case("ticks times speed can pass 2^53", "slow", ["speed", 599.9999], *[seconds(7_123_456_789_011), tick] * 3,
+         ["speed", -0.777777], *[tick, seconds(7_123_456_789_011)] * 3, ["speed", 0.333333], YEAR, *[tick] * 4)
     case("speed is at most 600", "loop", ["speed", 1e9], 0.001, 1.000001, ["speed", -1e9], 0.001, ["speed", -1e-9], 1)
     case("a phase is kept", "loop", 0.45, ["play_in_phase", "intro"], 0, ["play_in_phase", "once"], 1,
          ["play_in_phase", "attack"], tick, ["play", "once"], back, 0.1, ["play_in_phase", "twice"])

@@ -102,7 +102,7 @@ def make_atlas(rng: Random, *, clips: int = 6, pages: int = 1, marks: float = 0,
                      for i in range(2)]
             for look in own_frames(looks):
                 add_frame(rng, atlas, look, diced)
-            own["slots"].append({"name": slot, "looks": looks} | sometimes(rng, behind=(0.3, True)))
+            own["slots"].append({"name": slot, "looks": looks} | ({"behind": True} if slot[-1] == "1" else {}))
         names = [f"{prefix}c{i}" for i in range(clips)]
         for name in names:
             steps = [make_step(rng, frames, slot_names, marks) for _ in range(rng.choice([1, 2, 3, 3, 4, 5]))]
@@ -181,7 +181,7 @@ def make_files(seed: int) -> dict[str, tuple[Json, list[Json]]]:
         "years": (make_atlas(rng, clips=16), 14, 14, control | {"long": 7, "advance": 6}),
         "facings": (make_atlas(rng, clips=14, sets=6), 20, 26, control | {"face": 12, "advance": 8, "speed": 1.5}),
         "marks": (make_atlas(rng, pages=3, marks=0.6), 5, 24, placing),
-        "outfits": (make_atlas(rng, clips=4, marks=0.2, slots=3), 4, 20, dressing),
+        "outfits": (make_atlas(rng, clips=6, marks=0.2, slots=3), 8, 20, dressing),
         "characters": (make_atlas(rng, clips=3, marks=0.1, sets=1, slots=1, characters=("hero", "bat")), 6, 20,
                        dressing | {"play": 5, "place": 3, "face": 1, "replay": 1, "save": 0.5, "restore": 1}),
         "diced": (make_atlas(rng, clips=4, pages=2, marks=0.2, slots=1, diced=True), 3, 20, dressing),
