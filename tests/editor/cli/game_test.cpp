@@ -112,14 +112,13 @@ private Q_SLOTS:
     }
 
     void the_cmake_function_takes_every_option() {
-        write_file(at("CMakeLists.txt"),
-                   "cmake_minimum_required(VERSION 3.21)\nproject(game NONE)\n"
-                   "add_executable(flipsheet::cli IMPORTED)\n"
-                   "set_target_properties(flipsheet::cli PROPERTIES IMPORTED_LOCATION \"" +
-                       qt(in_bin("flipsheet")).toStdString() + "\")\ninclude(\"" +
-                       qt(in_repository("editor/cli/flipsheet-atlas.cmake")).toStdString() + R"(")
-            flipsheet_add_atlas(art INPUT hero.flipsheet bat.flipsheet OUTPUT game.json SCALES 0.5 2 RESAMPLE smooth
-                                IMAGE webp FORMAT json-array DICE PREMULTIPLY))");
+        const QString lists =
+            "cmake_minimum_required(VERSION 3.21)\nproject(game NONE)\nadd_executable(flipsheet::cli IMPORTED)\n"
+            "set_target_properties(flipsheet::cli PROPERTIES IMPORTED_LOCATION [[%1]])\ninclude([[%2]])\n"
+            "flipsheet_add_atlas(art INPUT hero.flipsheet bat.flipsheet OUTPUT game.json SCALES 0.5 2\n"
+            "    RESAMPLE smooth IMAGE webp FORMAT json-array DICE PREMULTIPLY)\n";
+        const fs::path function = in_repository("editor/cli/flipsheet-atlas.cmake");
+        write_file(at("CMakeLists.txt"), lists.arg(qt(in_bin("flipsheet")), qt(function)).toStdString());
         VERIFY_DONE(shell("cmake -S . -B out -G Ninja; ninja -C out"));
         VERIFY_HAS(shell("ninja -C out").out, "no work to do");
         const QJsonValue game = json_file("out/game@2x.json");
