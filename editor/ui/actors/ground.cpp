@@ -17,21 +17,26 @@ double fitted_period(double wanted, double travel) {
     return travel < wanted / 3 ? wanted : travel / std::max(std::round(travel / wanted), 1.0);
 }
 
-/// The middles of the runs of columns that have art in a picture's lowest rows, in its frame.
+/// For each run of columns that have art in a picture's lowest rows, the middle of its bottom, in its frame. The far
+/// foot is often drawn a little higher than the near one.
 std::vector<QPointF> soles_of(const core::Picture& picture) {
     if (picture.blank() || !picture.image) return {};
     const Rect place = picture.place;
-    const int rows = std::min(place.h, 1 + place.h / 32);
-    const auto touches = [&](int x) {
-        for (int y = place.bottom() - rows; x < place.w && y < place.bottom(); ++y)
-            if (picture.image->row(y)[place.x + x] != 0) return true;
-        return false;
+    const int rows = 1 + place.h / 16;
+    // Zero for a column that has none.
+    const auto bottom_of = [&](int x) {
+        for (int y = place.h; x < place.w && y > place.h - rows; --y)
+            if (picture.image->row(place.y + y - 1)[place.x + x] != 0) return y;
+        return 0;
     };
     std::vector<QPointF> soles;
-    for (int x = 0, start = 0; x <= place.w; ++x) {
-        if (touches(x)) continue;
-        if (x > start) soles.emplace_back(picture.art.x + (start + x) / 2.0, picture.art.bottom());
+    for (int x = 0, start = 0, bottom = 0; x <= place.w; ++x) {
+        const int here = bottom_of(x);
+        bottom = std::max(bottom, here);
+        if (here > 0) continue;
+        if (x > start) soles.emplace_back(picture.art.x + (start + x) / 2.0, picture.art.y + bottom);
         start = x + 1;
+        bottom = 0;
     }
     return soles;
 }

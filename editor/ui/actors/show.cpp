@@ -144,8 +144,12 @@ void Show::paint_footprints(QPainter& painter, const QTransform& to_view, Time t
         const QPointF at = to_view.map(ground_.from_the_side() ? QPointF{print.x(), ground_.level()} : print);
         const int x = steady_pixel(at.x());
         const int y = steady_pixel(at.y());
-        painter.fillRect(x - reach, y, 2 * reach, 3, colours_.warning);
-        painter.fillRect(x - 1, y, 2, 7, colours_.warning);
+        if (ground_.from_the_side()) {
+            painter.fillRect(x - reach, y, 2 * reach, 4, colours_.warning);
+            painter.fillRect(x - 1, y, 2, 9, colours_.warning);
+        } else {
+            fill_rounded(painter, QRect{x - reach, y - reach, 2 * reach, reach}, colours_.warning, reach / 2.0);
+        }
     }
 }
 

@@ -202,6 +202,7 @@ void fill_outfit_menu(QMenu* menu, Cast* cast) {
         const std::string worn = now.wearing.contains(slot.name) ? now.wearing.at(slot.name) : "";
         QMenu* looks =
             menu->addMenu(tr("%1: %2").arg(qt(slot.name), worn.empty() ? tr("nothing") : qt(worn)).replace('&', "&&"));
+        looks->setLayoutDirection(Qt::LeftToRight);
         looks->setObjectName("outfit_" + qt(slot.name));
         offer(looks, tr("Nothing"), worn.empty(), [name = slot.name](Role& role) { role.wearing.erase(name); });
         for (const core::ProjectLook& look : slot.looks)
@@ -214,6 +215,7 @@ QWidget* outfit_button(Cast* cast) {
     QToolButton* made = menu_button({"actor_outfit", tr("Outfit"), tr("The selected actor's skin and looks")}, nullptr);
     auto* menu = new QMenu{made};
     menu->setObjectName("outfit");
+    menu->setLayoutDirection(Qt::LeftToRight);  // The button has its own reversed.
     made->setMenu(menu);
     QObject::connect(menu, &QMenu::aboutToShow, cast, [menu, cast] { fill_outfit_menu(menu, cast); });
     follow(cast->session(), made, [made, cast] {

@@ -43,24 +43,25 @@ QImage picture_at(const Film& film, QSize pixels, Time time) {
 }
 
 /// Ends each picture on the tick nearest to its true end, so that errors do not add up. One that is too short for the
-/// format gives its time to the next.
+/// format borrows a tick from the next or, if that is not enough, gives its time to the next.
 class Splicer {
 public:
-    explicit Splicer(Encoder& encoder) : encoder_(&encoder), clock_(encoder.clock()) {}
+    Splicer(Encoder& encoder, double seconds) : encoder_(&encoder), clock_(encoder.clock()), total_(tick_at(seconds)) {}
 
     void add(const QImage& picture, double end_seconds) {
         ++pictures_;
-        end_ = std::llround(end_seconds * clock_.ticks_a_second);
-        if (end_ - held_until_ < clock_.shortest) return;
+        std::int64_t end = tick_at(end_seconds);
+        if (end > held_until_ && end + 1 == held_until_ + clock_.shortest && end < total_) ++end;
+        if (end - held_until_ < clock_.shortest) return;
         if (kept_++ > 0) write_held();
         held_ = picture;
-        held_until_ = end_;
+        held_until_ = end;
     }
 
     /// `last` stands in when the whole film is too short for the format.
     void finish(const QImage& last, core::Notes& notes) {
         if (kept_ == 0) held_ = last;
-        held_until_ = std::max(end_, clock_.shortest);
+        held_until_ = std::max(total_, clock_.shortest);
         write_held();
         const int dropped = pictures_ - std::max(kept_, 1);
         if (dropped == 0) return;
@@ -72,6 +73,8 @@ public:
     }
 
 private:
+    std::int64_t tick_at(double seconds) const { return std::llround(seconds * clock_.ticks_a_second); }
+
     void write_held() {
         encoder_->add(held_.convertToFormat(QImage::Format_RGBA8888), held_until_ - written_);
         written_ = held_until_;
@@ -79,10 +82,11 @@ private:
 
     Encoder* encoder_;
     Encoder::Clock clock_;
+    std::int64_t total_;
     QImage held_;  ///< Not written yet, since the last picture takes what time is left over.
     std::int64_t written_ = 0;
     std::int64_t held_until_ = 0;
-    std::int64_t end_ = 0;
+
     int pictures_ = 0;
     int kept_ = 0;
 };
@@ -112,7 +116,7 @@ std::string encode_film(const Film& film, const fs::path& path, core::Notes& not
     const auto encoder = extension == ".gif"    ? gif_encoder(pixels)
                          : extension == ".webp" ? webp_encoder(pixels)
                                                 : mp4_encoder(pixels, video_rate(film), goes_on);
-    Splicer splicer{*encoder};
+    Splicer splicer{*encoder, seconds_on_film(film, film.length)};
     const std::vector<Time> times = refreshes_of(film);
     QImage showing = picture_at(film, pixels, {});
     for (std::size_t i = 1; i < times.size(); ++i) {

@@ -170,6 +170,7 @@ QWidget* sound_button(Session& session, const Handler<std::string()>& event_name
     const About about{"sound", tr("Sound"), tr("A WAV file to play at this event, in the editor only")};
     QToolButton* made = menu_button(about, nullptr, "flat");
     auto* menu = new QMenu{made};
+    made->setLayoutDirection(Qt::LeftToRight);
     made->setMenu(menu);
     made->setIcon(icon(note));
     made->setToolButtonStyle(Qt::ToolButtonIconOnly);

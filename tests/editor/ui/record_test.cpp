@@ -147,6 +147,7 @@ private Q_SLOTS:
             QCOMPARE(notes.warnings.size(), drops ? 1U : 0U);
             const auto lost = rate - std::ssize(footage.times);
             QCOMPARE(lost > 0, drops);
+            if (rate == 60) QVERIFY(lost <= 10);
             if (drops) VERIFY_HAS(ui::qt(notes.warnings[0].text), QString{"leaves out %1 of %2"}.arg(lost).arg(rate));
         }
         core::Notes notes;
