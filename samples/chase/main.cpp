@@ -35,17 +35,17 @@ class Chase : public sample::Game {
 public:
     explicit Chase(sample::Stage& stage)
         : stage_(stage),
-          foxes_(stage.load_sample("fox")),
-          meadow_(stage.load_sample("meadow")),
-          target_(meadow_.atlas(), "target"),
-          fox_(*group_.find(group_.add(foxes_, "idle", home, {.scale = 2}))),
+          art_(stage.art()),
+          target_(art_.atlas(), "meadow/target"),
+          fox_(*group_.find(group_.add(art_, "fox/idle", home, {.scale = 2}))),
           ghost_(fox_.player) {
         std::mt19937 random{7};
         for (const char* plant : {"tuft", "tuft", "tuft", "tuft", "daisy", "rose", "violet", "bush"})
             for (int i = 0; i < 9; ++i) {
                 const Vec2 at{random() % window.w, random() % window.h};
                 if (length(at - home) < 90) continue;
-                group_.find(group_.add(meadow_, plant, at, {.scale = 2}))->player.seek(random() % 2000 * 1ms);
+                group_.find(group_.add(art_, std::string{"meadow/"} + plant, at, {.scale = 2}))
+                    ->player.seek(random() % 2000 * 1ms);
             }
     }
 
@@ -77,8 +77,8 @@ public:
 
     void draw() override {
         stage_.fill({0, 0, window.w, window.h}, {112, 184, 96, 255});
-        meadow_.draw("shadow", fox_.position, {.scale = 2});
-        if (approach_.time_to_arrive() > 0s) meadow_.draw(target_, approach_.to, {.scale = 2});
+        art_.draw("meadow/shadow", fox_.position, {.scale = 2});
+        if (approach_.time_to_arrive() > 0s) art_.draw(target_, approach_.to, {.scale = 2});
         group_.draw({.sort_by_y = true});
         if (show_ghost_) haunt();
         stage_.footer(show_ghost_ ? "The ghost counts frames: try another rate.   G: hide it"
@@ -86,13 +86,14 @@ public:
     }
 
     void reloaded() override {
-        target_.rebind(meadow_.atlas());
-        ghost_.rebind(foxes_.atlas());
+        target_.rebind(art_.atlas());
+        ghost_.rebind(art_.atlas());
     }
 
     std::string report() const override {
         return sample::format("x=%.2f y=%.2f facing=%s clip=%s step=%zu", fox_.position.x, fox_.position.y,
-                              fox_.options.flip_x ? "left" : "right", fox_.player.clip().c_str(), fox_.player.step()) +
+                              fox_.options.flip_x ? "left" : "right", sample::short_name(fox_.player.clip()).c_str(),
+                              fox_.player.step()) +
                (show_ghost_ ? sample::format(" ghost_x=%.2f ghost_step=%zu", ghost_at_.x, ghost_.step()) : "");
     }
 
@@ -102,13 +103,12 @@ private:
         ghost_at_ = ghost_at_ + (approach_.to - ghost_at_) * 0.1F;
         ghost_.play(length(approach_.to - ghost_at_) > near_enough ? "walk" : "idle");
         ghost_.advance(1s / 60.0);
-        foxes_.draw(ghost_, ghost_at_,
-                    {.flip_x = ghost_flipped_, .scale = 2, .tint = {130, 190, 255, 255}, .alpha = 0.6F});
+        art_.draw(ghost_, ghost_at_,
+                  {.flip_x = ghost_flipped_, .scale = 2, .tint = {130, 190, 255, 255}, .alpha = 0.6F});
     }
 
     sample::Stage& stage_;
-    const Sheet& foxes_;
-    const Sheet& meadow_;
+    const Sheet& art_;
     Group group_;
     Player target_;
     Sprite& fox_;

@@ -32,6 +32,9 @@ Options parse_options(const std::vector<std::string>& arguments, bool takes_atla
 std::optional<double> parse_number(const std::string& text, double least, double most);
 std::optional<flipsheet::Time> parse_seconds(const std::string& text);
 
+/// A name without its character's: "run" for "fox/run".
+inline std::string short_name(const std::string& name) { return name.substr(name.find('/') + 1); }
+
 /// SDL's strings are UTF-8 on every system.
 inline std::filesystem::path utf8_path(std::string_view text) { return std::u8string{text.begin(), text.end()}; }
 

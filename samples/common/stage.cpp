@@ -36,7 +36,7 @@ Stage::Stage(const std::string& title, flipsheet::Size size, double fps, unsigne
     SDL_SetRenderDrawBlendMode(renderer_.get(), SDL_BLENDMODE_BLEND);
     make_canvas();
     set_fps(fps);
-    font_ = &load_sample("font");
+    art_ = &load_sample("samples");
     speaker_.open();
 }
 

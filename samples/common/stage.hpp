@@ -25,6 +25,8 @@ public:
     /// Throws `flipsheet::Error`, as do `load`, `load_sample` and `save_picture`.
     Stage(const std::string& title, flipsheet::Size size, double fps, unsigned seed);
 
+    /// The atlas that all samples share. Its names begin with their project's, as in "fox/run".
+    const flipsheet::Sheet& art() const { return *art_; }
     /// The sheet lives as long as the stage, and is reloaded when its files change.
     const flipsheet::Sheet& load(const std::filesystem::path& atlas);
     /// Loads one of the atlases that the build exported.
@@ -70,7 +72,7 @@ private:
     Owned<SDL_Renderer> renderer_;
     Owned<SDL_Texture> canvas_{nullptr, SDL_DestroyTexture};  ///< Of the game's size, whatever the window's.
     std::list<flipsheet::Sheet> sheets_;
-    const flipsheet::Sheet* font_ = nullptr;
+    const flipsheet::Sheet* art_ = nullptr;
     std::string reload_error_;
     Speaker speaker_;
 };

@@ -14,7 +14,8 @@ float lay_out(const flipsheet::Atlas& font, std::string_view text, int scale, fl
     for (const char letter : text) {
         const auto byte = static_cast<unsigned char>(letter);
         if (byte >= 0x80 && byte < 0xC0) continue;  // The rest of a character that the font lacks.
-        const auto* frame = font.find_frame("font_" + std::to_string((byte >= ' ' && byte <= '~' ? byte : '?') - ' '));
+        const auto* frame =
+            font.find_frame("font/font_" + std::to_string((byte >= ' ' && byte <= '~' ? byte : '?') - ' '));
         const auto width = static_cast<float>((frame && !frame->rect.empty() ? frame->rect.w + 1 : 4) * scale);
         if (x + width > room) break;
         if (frame) visit(*frame, x);
@@ -26,12 +27,12 @@ float lay_out(const flipsheet::Atlas& font, std::string_view text, int scale, fl
 }  // namespace
 
 float Stage::text(std::string_view text, flipsheet::Vec2 at, const TextStyle& style, float room) const {
-    const float width = lay_out(font_->atlas(), text, style.scale, room, [](const flipsheet::Frame&, float) {});
+    const float width = lay_out(art_->atlas(), text, style.scale, room, [](const flipsheet::Frame&, float) {});
     const auto scale = static_cast<float>(style.scale);
-    return lay_out(font_->atlas(), text, style.scale, room, [&](const flipsheet::Frame& frame, float x) {
+    return lay_out(art_->atlas(), text, style.scale, room, [&](const flipsheet::Frame& frame, float x) {
         const flipsheet::Vec2 corner{at.x + x - std::floor(width * style.align), at.y};
-        font_->draw(frame.name, corner + flipsheet::Vec2{0, scale}, {.scale = scale, .tint = shade});
-        font_->draw(frame.name, corner, {.scale = scale, .tint = style.color});
+        art_->draw(frame.name, corner + flipsheet::Vec2{0, scale}, {.scale = scale, .tint = shade});
+        art_->draw(frame.name, corner, {.scale = scale, .tint = style.color});
     });
 }
 

@@ -12,11 +12,7 @@ constexpr Size window{576, 360};
 class Platformer : public sample::Game {
 public:
     explicit Platformer(sample::Stage& stage)
-        : stage_(stage),
-          fox_(stage.load_sample("fox")),
-          things_(stage.load_sample("world")),
-          scenery_(stage.load_sample("scenery")),
-          world_(std::make_unique<World>(stage, fox_, things_)) {}
+        : stage_(stage), art_(stage.art()), world_(std::make_unique<World>(stage)) {}
 
     void key(SDL_Keycode key, bool down) override {
         if (!down) {
@@ -27,7 +23,7 @@ public:
         if (key == SDLK_SPACE || key == SDLK_UP) controls_.jump_pressed = stepped_ + ahead_;
         if (key == SDLK_x) world_->attack();
         if (key == SDLK_b) boxes_ = !boxes_;
-        if (key == SDLK_r) world_ = std::make_unique<World>(stage_, fox_, things_);
+        if (key == SDLK_r) world_ = std::make_unique<World>(stage_);
     }
 
     void update(Time dt) override {
@@ -67,12 +63,12 @@ private:
         }
         const auto strip = [&](std::string_view name, float top, float shift) {
             const float x = -std::fmod(std::round(shift), float{window.w});
-            scenery_.draw(name, {x, top});
-            scenery_.draw(name, {x + window.w, top});
+            art_.draw(name, {x, top});
+            art_.draw(name, {x + window.w, top});
         };
-        strip("clouds", 0, camera * 0.08F + static_cast<float>(sample::seconds(stepped_)) * 4);
-        strip("mountains", 96, camera * 0.15F);
-        strip("wood", 160, camera * 0.4F);
+        strip("scenery/clouds", 0, camera * 0.08F + static_cast<float>(sample::seconds(stepped_)) * 4);
+        strip("scenery/mountains", 96, camera * 0.15F);
+        strip("scenery/wood", 160, camera * 0.4F);
     }
 
     void draw_tiles(Vec2 camera) const {
@@ -83,24 +79,24 @@ private:
                 const bool odd = (column * column / 3 + row) % 2 == 1;
                 switch (map[row][column]) {
                     case '#':
-                        things_.draw(std::string{solid(column, row - 1) ? "soil" : "grass"} + (odd ? "1" : "2"), foot);
-                        if (!solid(column - 1, row)) things_.draw("cliff", foot);
-                        if (!solid(column + 1, row)) things_.draw("cliff", foot, {.flip_x = true});
+                        art_.draw(
+                            std::string{solid(column, row - 1) ? "world/soil" : "world/grass"} + (odd ? "1" : "2"),
+                            foot);
+                        if (!solid(column - 1, row)) art_.draw("world/cliff", foot);
+                        if (!solid(column + 1, row)) art_.draw("world/cliff", foot, {.flip_x = true});
                         break;
-                    case 'B': things_.draw("bricks", foot); break;
-                    case '*': things_.draw("bush", foot); break;
-                    case '\'': things_.draw("daisy", foot); break;
-                    case ',': things_.draw("rose", foot); break;
-                    case '"': things_.draw("tuft", foot); break;
+                    case 'B': art_.draw("world/bricks", foot); break;
+                    case '*': art_.draw("world/bush", foot); break;
+                    case '\'': art_.draw("world/daisy", foot); break;
+                    case ',': art_.draw("world/rose", foot); break;
+                    case '"': art_.draw("world/tuft", foot); break;
                     default: break;
                 }
             }
     }
 
     sample::Stage& stage_;
-    const Sheet& fox_;
-    const Sheet& things_;
-    const Sheet& scenery_;
+    const Sheet& art_;
     std::unique_ptr<World> world_;
     std::set<SDL_Keycode> held_;
     Controls controls_;

@@ -6,16 +6,15 @@ namespace platformer {
 
 using namespace std::chrono_literals;
 
-World::World(sample::Stage& stage, const Sheet& fox, const Sheet& things)
-    : stage_(stage), fox_(fox), things_(things), hero_(fox.atlas(), "idle") {
+World::World(sample::Stage& stage) : stage_(stage), art_(stage.art()), hero_(art_.atlas(), "fox/idle") {
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column) {
             const Vec2 foot = foot_of(column, row);
             switch (map[row][column]) {
                 case 'P': start_ = foot; break;
-                case 'F': flag_ = group_.add(things, "flag", foot, {.scale = 2}); break;
-                case 's': slimes_.push_back({group_.add(things, "slime", foot, {}, 1), foot}); break;
-                case 'o': coins_.push_back(group_.add(things, "coin", foot)); break;
+                case 'F': flag_ = group_.add(art_, "world/flag", foot, {.scale = 2}); break;
+                case 's': slimes_.push_back({group_.add(art_, "world/slime", foot, {}, 1), foot}); break;
+                case 'o': coins_.push_back(group_.add(art_, "world/coin", foot)); break;
                 default: break;
             }
         }
@@ -56,7 +55,7 @@ void World::play_step(Controls& controls, Time now) {
     for (const Handle coin : coins_) {
         if (!touches(coin)) continue;
         ++taken_;
-        replace(coin, "glint");
+        replace(coin, "world/glint");
         stage_.play({{990, 990, 0.04F}, {1320, 1320, 0.1F}});
     }
     if (!won_ && touches(flag_)) {
@@ -97,7 +96,7 @@ void World::move_slimes(const Placed& hero) {
         const Placed enemy{sprite->player, slime.feet, sprite->options};
         if (hero.overlaps("hit", enemy, "hurt")) {
             sprite->position = slime.feet;
-            replace(slime.sprite, "splash");
+            replace(slime.sprite, "world/splash");
             stage_.play({{320, 60, 0.2F, 0.25F}});
         } else if (!won_ && hero.overlaps("hurt", enemy, "hit")) {
             send_back();
@@ -114,7 +113,7 @@ void World::send_back() {
 }
 
 void World::replace(Handle sprite, std::string_view effect) {
-    if (things_.atlas().find_clip(effect)) group_.add(things_, effect, group_.find(sprite)->position);
+    if (art_.atlas().find_clip(effect)) group_.add(art_, effect, group_.find(sprite)->position);
     group_.remove(sprite);
 }
 
@@ -131,16 +130,16 @@ void World::draw(Vec2 camera, float between, bool boxes) {
         if (Sprite* sprite = group_.find(slime.sprite))
             sprite->position = slime.feet - Vec2{slime.pace * (1 - between), 0};
     group_.draw({.camera = camera});
-    fox_.draw(hero_, hero_at(between) - camera, look());
+    art_.draw(hero_, hero_at(between) - camera, look());
     if (!boxes) return;
-    fox_.draw_debug(hero_, hero_at(between) - camera, pose_);
+    art_.draw_debug(hero_, hero_at(between) - camera, pose_);
     group_.for_each(
-        [&](Handle, const Sprite& thing) { things_.draw_debug(thing.player, thing.position - camera, thing.options); });
+        [&](Handle, const Sprite& thing) { art_.draw_debug(thing.player, thing.position - camera, thing.options); });
 }
 
 void World::draw_score() const {
     const std::string coins = sample::format("%d / %zu", taken_, coins_.size());
-    things_.draw("coin", {20, 38});
+    art_.draw("world/coin", {20, 38});
     stage_.text(coins, {36, 13});
     if (dazed_ > 0s) stage_.text("Ouch! Back to the start.", {8 * tile, 13}, {sample::white, 2, 0.5F});
     if (won_)
@@ -152,8 +151,8 @@ std::string World::report() const {
     return sample::format(
         "x=%g y=%g vy=%g grounded=%d clip=%s step=%zu jumps=%d footsteps=%d coins=%d slimes=%zu setbacks=%d won=%d "
         "stretch=%.2f flash=%.1f",
-        body_.feet.x, body_.feet.y, body_.fall_speed, body_.grounded, hero_.clip().c_str(), hero_.step(), jumps_,
-        footsteps_, taken_, slimes_.size(), setbacks_, won_, look().stretch.y, look().flash);
+        body_.feet.x, body_.feet.y, body_.fall_speed, body_.grounded, sample::short_name(hero_.clip()).c_str(),
+        hero_.step(), jumps_, footsteps_, taken_, slimes_.size(), setbacks_, won_, look().stretch.y, look().flash);
 }
 
 }  // namespace platformer

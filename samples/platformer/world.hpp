@@ -10,12 +10,12 @@ using namespace flipsheet;
 
 class World {
 public:
-    World(sample::Stage& stage, const Sheet& fox, const Sheet& things);
+    explicit World(sample::Stage& stage);
 
     /// Plays the step that begins at `now`.
     void play_step(Controls& controls, Time now);
     void attack();
-    void reloaded() { hero_.rebind(fox_.atlas()); }
+    void reloaded() { hero_.rebind(art_.atlas()); }
 
     /// `between` goes from 0, the step before, to 1, this step.
     Vec2 hero_at(float between) const { return body_.before + (body_.feet - body_.before) * between; }
@@ -30,7 +30,7 @@ private:
         float pace = -1;  ///< Pixels a step.
     };
 
-    bool showing(std::string_view clip) const { return hero_.clip() == clip && !hero_.finished(); }
+    bool showing(std::string_view clip) const { return sample::short_name(hero_.clip()) == clip && !hero_.finished(); }
     void choose_clip(bool running, bool landed);
     void move_slimes(const Placed& hero);
     DrawOptions look() const;
@@ -38,8 +38,7 @@ private:
     void replace(Handle sprite, std::string_view effect);
 
     sample::Stage& stage_;
-    const Sheet& fox_;
-    const Sheet& things_;
+    const Sheet& art_;
     Player hero_;
     DrawOptions pose_;
     Vec2 start_;

@@ -33,7 +33,7 @@ float degrees_of(Cell direction) {
 class Snake : public sample::Game {
 public:
     explicit Snake(sample::Stage& stage)
-        : stage_(stage), sheet_(stage.load_sample("snake")), seed_(stage.seed()), board_(board_size, seed_) {}
+        : stage_(stage), sheet_(stage.art()), seed_(stage.seed()), board_(board_size, seed_) {}
 
     void key(SDL_Keycode key, bool pressed) override {
         if (!pressed) return;
@@ -88,7 +88,8 @@ public:
         return format(
             "state=%s x=%d y=%d length=%zu food_x=%d food_y=%d score=%d best=%d level=%s head=%s step=%zu waiting=%d",
             states[static_cast<std::size_t>(board_.state())], head.x, head.y, board_.body().size(), food.x, food.y,
-            board_.score(), scores_.best(level_.name), level_.name, head_.clip().c_str(), head_.step(), waiting_);
+            board_.score(), scores_.best(level_.name), level_.name, sample::short_name(head_.clip()).c_str(),
+            head_.step(), waiting_);
     }
 
 private:
@@ -116,7 +117,8 @@ private:
         until_next_ = board_.state() == State::playing ? time_to_move() : time_to_restart;
         if (board_.score() > score) {
             stage_.play({{520, 660, 0.05F}, {780, 1040, 0.09F}});
-            if (sheet_.atlas().find_clip("burst")) effects_.add(sheet_, "burst", centre_of(board_.body().front()));
+            if (sheet_.atlas().find_clip("snake/burst"))
+                effects_.add(sheet_, "snake/burst", centre_of(board_.body().front()));
             scores_.record(level_.name, board_.score());
         } else if (board_.state() != State::playing) {
             stage_.play({{220, 40, 0.45F, 0.3F}});
@@ -130,7 +132,7 @@ private:
             for (int x = y % 2; x < board_size.x; x += 2) {
                 const Vec2 corner = Vec2{x, y} * cell_size;
                 stage_.fill({corner.x, corner.y, cell_size, cell_size}, {56, 123, 92, 255});
-                if ((x * x * 7 + y * y * 3 + x * y) % 13 == 5) sheet_.draw("tuft", centre_of({x, y}));
+                if ((x * x * 7 + y * y * 3 + x * y) % 13 == 5) sheet_.draw("snake/tuft", centre_of({x, y}));
             }
         for (const RectF wall : {RectF{0, 0, window.w, 2}, RectF{0, window.h - 2, window.w, 2},
                                  RectF{0, 0, 2, window.h}, RectF{window.w - 2, 0, 2, window.h}})
@@ -152,11 +154,11 @@ private:
 
     sample::Stage& stage_;
     const Sheet& sheet_;
-    Player head_{sheet_.atlas(), "head"};
-    Player body_{sheet_.atlas(), "body"};
-    Player corner_{sheet_.atlas(), "corner"};
-    Player tail_{sheet_.atlas(), "tail"};
-    Player food_{sheet_.atlas(), "food"};
+    Player head_{sheet_.atlas(), "snake/head"};
+    Player body_{sheet_.atlas(), "snake/body"};
+    Player corner_{sheet_.atlas(), "snake/corner"};
+    Player tail_{sheet_.atlas(), "snake/tail"};
+    Player food_{sheet_.atlas(), "snake/food"};
     Group effects_;
     unsigned seed_;
     Board board_;

@@ -22,7 +22,7 @@ set(export_the_atlas "${block_3}")
 if(WAY STREQUAL "installed")
     run(${CMAKE_COMMAND} --install ${BUILD} --config ${CONFIG} --prefix ${work}/first)
     file(RENAME ${work}/first "${work}/moved here")
-    foreach(sample gallery chase snake platformer)
+    foreach(sample gallery chase snake platformer fireflies)
         run("${work}/moved here/bin/flipsheet-${sample}" --seconds 0.1)
     endforeach()
     set(settings "-DCMAKE_PREFIX_PATH=${work}/moved here" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON

@@ -1,11 +1,11 @@
 // Loads the exports of engine-cases in real engines. Usage: node run.mjs FOLDER, which holds node_modules and cases.
 import {execFileSync} from 'node:child_process';
 import {existsSync, readFileSync, rmSync, writeFileSync} from 'node:fs';
-import {createServer} from 'node:http';
-import {createRequire} from 'node:module';
-import {delimiter, join, resolve} from 'node:path';
+import {join, resolve} from 'node:path';
 import {fileURLToPath} from 'node:url';
 import {isDeepStrictEqual} from 'node:util';
+
+import {report, withBrowser} from './browser.mjs';
 
 const folder = resolve(process.argv[2]);
 const here = name => fileURLToPath(new URL(name, import.meta.url));
@@ -13,12 +13,6 @@ const read = (...path) => readFileSync(join(...path), 'utf8');
 
 /** The first block of code below a heading of the manual. */
 const manual = heading => read(here('../../docs/engines.md')).split(`# ${heading}\n`)[1].match(/```\w+\n(.*?)```/s)[1];
-
-function report(engine, name, {checks, faults}) {
-  const good = checks > 0 && faults.length === 0;
-  console.log(`${good ? 'ok  ' : 'FAIL'} ${engine}, ${name}: ${checks} checks`, faults.slice(0, 5).join('; '));
-  if (!good) process.exitCode = 1;
-}
 
 function compareGodot(name) {
   const project = join(folder, 'cases', name, 'godot');
@@ -65,19 +59,7 @@ if (!read(folder, 'cases/rotated/hero.json').includes('"rotated": true')) throw 
 if (!existsSync(join(folder, 'cases/pages/hero.page1.png'))) throw new Error('the frames fit on one page');
 for (const name of ['plain', 'untrimmed', 'pages']) report('Godot 3', name, compareGodot(name));
 
-const server = createServer((request, response) => {
-  const path = join(folder, new URL(request.url, 'http://localhost').pathname);
-  if (request.url.endsWith('/')) response.setHeader('Content-Type', 'text/html').end('<!doctype html><body>');
-  else if (existsSync(path)) response.end(readFileSync(path));
-  else response.writeHead(404).end();
-});
-await new Promise(listening => server.listen(0, '127.0.0.1', listening));
-const site = `http://127.0.0.1:${server.address().port}`;
-const executablePath = process.env.CHROMIUM ??
-  process.env.PATH.split(delimiter).map(path => join(path, 'chromium')).find(existsSync);
-const {chromium} = createRequire(join(folder, 'package.json'))('playwright-core');
-const browser = await chromium.launch({executablePath, args: ['--enable-unsafe-swiftshader', '--disable-quic']});
-try {
+await withBrowser(folder, async (browser, site) => {
   const phaser = manual('Phaser');
   const pixi = manual('PixiJS');
   const phaserRuns = {plain: phaser, array: phaser, untrimmed: phaser, pages: phaser + manual('Phaser with several pages')};
@@ -90,7 +72,4 @@ try {
     for (const [name, code] of Object.entries(runs))
       report(engine, name, await compareInBrowser(browser, site, script, code, name));
   }
-} finally {
-  await browser.close();
-  server.close();
-}
+});

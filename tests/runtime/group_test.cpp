@@ -202,6 +202,33 @@ private Q_SLOTS:
         QVERIFY(hits > 0);
         screen_.take();
     }
+
+    void five_hundred_sorted_sprites_of_thirty_projects_take_one_call() {
+        QStringList command{"export", "-o", "game.json"};
+        const auto colour = [](int character) { return 0xFF000010 | static_cast<std::uint32_t>(character) << 19; };
+        for (int i = 0; i < 30; ++i) {
+            const std::string name = 'c' + std::to_string(i);
+            write_file(folder_ / (name + ".tga"), encode(Art{{4, 4}, colour(i)}));
+            command +=
+                qt(write_file(folder_ / (name + ".flipsheet"), QString{R"({"format": "flipsheet-project", "version": 1,
+                "sources": [{"id": "s", "kind": "sheet", "path": "%1.tga", "slicing": {"kind": "grid", "cell": [4, 4]}}],
+                "clips": [{"name": "idle", "steps": [{"frame": "s:0"}]}, {"name": "run", "steps": [{"frame": "s:0"}]}]})"}
+                                                                   .arg(name.c_str())
+                                                                   .toStdString()));
+        }
+        const Outcome outcome = run("flipsheet", command, folder_.path());
+        QVERIFY2(outcome.status == 0, qPrintable(outcome.err));
+        const Sheet sheet{screen_.renderer(), folder_ / "game.json"};
+        Group group;
+        const auto place = [](int i) { return Vec2{2 + i / 20 * 5, 4 + i * 7 % 20 * 5}; };
+        for (int i = 0; i < 500; ++i)
+            QVERIFY(group.find(group.add(sheet, 'c' + std::to_string(i % 30) + "/idle", place(i)))->player.play("run"));
+        screen_.take();
+        QCOMPARE(group.draw({.sort_by_y = true}), screen_.opengl() ? 1U : 500U);
+        const Art art = screen_.take();
+        for (int i = 0; i < 500; ++i)
+            QCOMPARE(art.at(static_cast<int>(place(i).x), static_cast<int>(place(i).y) - 1), colour(i % 30));
+    }
 };
 
 FLIPSHEET_SUITE(GroupTest)

@@ -22,8 +22,11 @@ class ProgramsTest : public QObject {
 
 private Q_SLOTS:
     void each_runs_by_the_real_clock_without_sound_and_saves_its_last_picture() {
-        const std::map<std::string, flipsheet::Size> sizes{
-            {"gallery", {960, 600}}, {"chase", {800, 600}}, {"snake", {800, 600}}, {"platformer", {576, 360}}};
+        const std::map<std::string, flipsheet::Size> sizes{{"gallery", {960, 600}},
+                                                           {"chase", {800, 600}},
+                                                           {"snake", {800, 600}},
+                                                           {"platformer", {576, 360}},
+                                                           {"fireflies", {800, 600}}};
         for (const auto& [game, size] : sizes) {
             QElapsedTimer timer;
             timer.start();
@@ -40,11 +43,11 @@ private Q_SLOTS:
     void each_names_a_missing_atlas() {
         const Scratch elsewhere;
         fs::create_directory(elsewhere / "bin");
-        for (const std::string game : {"gallery", "chase", "snake", "platformer"}) {
+        for (const std::string game : {"gallery", "chase", "snake", "platformer", "fireflies"}) {
             fs::copy(in_bin("flipsheet-" + game), elsewhere / "bin");
             const Outcome outcome = run((elsewhere / ("bin/flipsheet-" + game)).string(), {}, elsewhere.path());
             QCOMPARE(outcome.status, 1);
-            VERIFY_HAS(outcome.err, "share/flipsheet/atlases/font.json: no such file");
+            VERIFY_HAS(outcome.err, "share/flipsheet/atlases/samples.json: no such file");
         }
         VERIFY_HAS(arcade_.run("gallery", {"lost.json"}).err, "lost.json: no such file");
     }
