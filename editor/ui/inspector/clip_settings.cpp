@@ -1,5 +1,6 @@
 #include "core/timing/report.hpp"
 #include "runtime/base/limits.hpp"
+#include "ui/inspector/inspector.hpp"
 #include "ui/inspector/pages.hpp"
 
 #include <cmath>
@@ -167,18 +168,10 @@ QString ground_text(const core::ProjectClip& clip) { return tr("%1 px/s").arg(de
 void set_ground_speed(Session& session, const QString& text) {
     constexpr float fastest = 100'000;
     bool read = false;
-    const float speed = QString{text}.remove("px/s").trimmed().toFloat(&read);
-    if (!read || !(speed >= 0 && speed <= fastest)) refuse(tr("write a speed from 0 to 100000 px/s, such as 48"));
-    session.edit_clips(tr("Ground speed"), [&](core::ProjectClip& clip) { clip.ground_speed = std::abs(speed); });
-}
-
-QWidget* ground_field(Session& session) {
-    const About about{
-        .id = "ground_speed",
-        .name = tr("Ground speed"),
-        .tip = tr("How fast the game should move this clip so that its feet do not slide, in pixels a second"),
-    };
-    return new Field{session, about, of_clip(ground_text), set_ground_speed};
+    const float speed = QString{text}.remove("px/s", Qt::CaseInsensitive).toFloat(&read);
+    if (!read || !(std::abs(speed) <= fastest))
+        refuse(tr("write px/s, such as 48, up to %1; below 0 goes backwards").arg(fastest));
+    session.edit_clips(tr("Ground speed"), [&](core::ProjectClip& clip) { clip.ground_speed = speed + 0; });
 }
 
 bool is_additive(const Session& session) { return session.content() && session.content()->additive; }
@@ -198,6 +191,15 @@ QWidget* direction_row(Session& session, const Choice& direction) {
 }
 
 }  // namespace
+
+Field* ground_speed_field(Session& session, const QString& id) {
+    const About about{
+        .id = id,
+        .name = tr("Ground speed"),
+        .tip = tr("How fast the game should move this clip so that its feet do not slide, in pixels a second"),
+    };
+    return new Field{session, about, of_clip(ground_text), set_ground_speed};
+}
 
 QWidget* clip_settings(Commands& commands, StepFields& steps) {
     const Choice direction{
@@ -219,7 +221,9 @@ QWidget* clip_settings(Commands& commands, StepFields& steps) {
     add_row(rows, repeat_row(session), tr("Play"));
     add_row(rows, direction_row(session, direction), direction.about.name);
     add_row(rows, drop_down(session, then));
-    add_row(rows, row({length_field(commands), label(tr("Ground")), ground_field(session)}, {}, 8), tr("Length"));
+    add_row(rows,
+            row({length_field(commands), label(tr("Ground")), ground_speed_field(session, "ground_speed")}, {}, 8),
+            tr("Length"));
     return panel;
 }
 

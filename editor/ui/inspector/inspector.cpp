@@ -85,8 +85,11 @@ private:
             turn_to(selected);
         }
         const QSignalBlocker quiet{tabs_};
-        for (int page = first_mark_page; page < tabs_->count(); ++page)
-            if (tabs_->isTabVisible(page) != (page == selected)) tabs_->setTabVisible(page, page == selected);
+        for (int page = first_mark_page; page < tabs_->count(); ++page) {
+            if (tabs_->isTabVisible(page) == (page == selected)) continue;
+            tabs_->setTabVisible(page, page == selected);
+            tabs_->update();
+        }
         show_heading();
     }
 

@@ -20,8 +20,9 @@ public:
         if (!became(read_, {session.document().revision(), session.selection().clip, mark})) return options_;
         options_.clear();
         targets_.clear();
-        if (const auto place = mark ? core::set_of(session.project(), session.selection().clip) : std::nullopt)
-            look_at(session, *place, needed_mark(session).lane());
+        const ClipSet* set = session.sets().set_of(session.selection().clip);
+        const auto facing = session.sets().facing_of(session.selection().clip);
+        if (mark && set && facing) look_at(session, {*set, *facing}, mark->lane());
         return options_;
     }
 

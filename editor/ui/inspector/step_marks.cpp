@@ -1,5 +1,6 @@
 #include "ui/inspector/pages.hpp"
 #include "ui/marks/marks.hpp"
+#include "ui/sound/event_sounds.hpp"
 
 #include <QMenu>
 #include <QTimer>
@@ -117,7 +118,11 @@ void MarkRows::add_row(const MarkKind& kind, std::size_t index) {
     title->setFixedWidth(40);
     const About about_remove{"remove_mark", tr("Remove"), tr("Remove it from this step")};
     QWidget* remove = icon_button(*session_, about_remove, Icon::close, std::bind_front(&MarkPlace::remove, mark));
-    rows_->addWidget(row({title, name, value, remove}, {}, 3));
+    QWidget* line = row({title, name, value}, {}, 3);
+    const auto event_name = [mark](const Session& session) { return mark.name(session).value_or("").toStdString(); };
+    if (&kind == &event_marks()) line->layout()->addWidget(sound_button(*session_, event_name));
+    line->layout()->addWidget(remove);
+    rows_->addWidget(line);
 }
 
 }  // namespace flipsheet::ui

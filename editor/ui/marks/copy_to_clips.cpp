@@ -1,7 +1,6 @@
 // The menu that gives other clips, facings and characters the selected mark.
 #include "core/base/names.hpp"
 #include "core/clips/mark_copies.hpp"
-#include "core/project/sets.hpp"
 #include "ui/marks/mark_commands.hpp"
 
 #include <QMenu>
@@ -27,12 +26,9 @@ class CopyTargets {
 public:
     explicit CopyTargets(const Session& session) {
         const core::Names& chosen = session.selection().clips;
-        std::map<std::string, std::string> sets;
-        for (const ClipSet& set : core::find_sets(session.project()))
-            for (const std::string& clip : set.clips) sets[clip] = set.name;
         for (const auto& clip : session.project().clips) {
-            const auto set = sets.find(clip->name);
-            const CopyTarget target{clip->name, qt(set == sets.end() ? clip->name : set->second)};
+            const ClipSet* set = session.sets().set_of(clip->name);
+            const CopyTarget target{clip->name, qt(set ? set->name : clip->name)};
             if (std::count(chosen.begin(), chosen.end(), clip->name) > 0) selected.insert(target.action);
             (clip->name == session.selection().clip ? current : others.emplace_back()) = target;
         }

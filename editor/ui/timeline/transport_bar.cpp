@@ -186,8 +186,8 @@ QToolButton* rates_button(Commands& commands) {
 
 Notice verdict_with_facings(Session& session) {
     Notice notice = timing_verdict(session);
-    const std::size_t facings =
-        session.clip() ? core::linked_facings(session.project(), session.selection().clip).size() : 0;
+    const std::string& clip = session.selection().clip;
+    const std::size_t facings = session.sets().set_of(clip) ? core::linked_facings(session.project(), clip).size() : 0;
     if (facings > 1) notice.text = tr("Timing is shared by %1 facings.").arg(facings) + ' ' + notice.text;
     return notice;
 }

@@ -22,6 +22,7 @@ Edit box_on_steps(const Session& session, const std::string& name, RectF rect) {
 
 void add_box_round_art(Session& session) {
     session.use_tool(box_tool());
+    session.notify({tr("Shift and an arrow key moves it, and with Ctrl too resizes it.")});
     const core::FrameRef frame = session.frame();
     if (!frame || frame->picture.blank())
         refuse(tr("This step has no art to put a box round. Go to another, or draw the box."));

@@ -18,6 +18,7 @@ Edit point_on_steps(const Session& session, const std::string& name, Vec2 at) {
 
 void add_point_amid_art(Session& session) {
     session.use_tool(point_tool());
+    session.notify({tr("Shift and an arrow key moves it, and with Ctrl too turns it.")});
     const Rect art = session.frame() ? session.frame()->picture.art : Rect{};
     const ChosenMark point = new_point(session);
     session.edit(tr("Add point"), point_on_steps(session, point.name, on_pixel(qt_rect(art).center())));

@@ -58,6 +58,8 @@ protected:
         event->accept();
         return true;
     }
+    // Qt does not ask for room for a tab that has been hidden and now shows.
+    void tabLayoutChange() override { updateGeometry(); }
 };
 
 QToolButton* bare_button(const char* role) {

@@ -134,7 +134,8 @@ private Q_SLOTS:
             QString{
                 "V R K T O B N E F C L I M P 1 3 6 0 9 X - + F2 F3 Return Escape Space Tab Del Left Right Up Down "
                 "PgUp PgDown Home End Shift+Left Shift+Up Shift+C Alt+B Ctrl+1 Ctrl+2 Ctrl+3 Ctrl+A Ctrl+D "
-                "Ctrl+F Ctrl+G Ctrl+M Ctrl+Z Ctrl+Y Ctrl+C Ctrl+V Ctrl+0"}
+                "Ctrl+F Ctrl+G Ctrl+M Ctrl+Z Ctrl+Y Ctrl+C Ctrl+V Ctrl+0 G Shift+B Shift+N Shift+T Ctrl+Left "
+                "Ctrl+Right Ctrl+Shift+Left [ ] { } F6 Alt+2 Alt+3"}
                 .split(' ');
         std::mt19937 random{static_cast<unsigned>(qEnvironmentVariableIntValue("FLIPSHEET_SEED"))};
         const auto below = [&](qsizetype count) { return static_cast<int>(random() % static_cast<unsigned>(count)); };

@@ -34,7 +34,8 @@ class LanesTest : public QObject {
 
     static QString inspector_tab(Editor& editor) {
         const auto& tabs = editor.find<QTabBar>("inspector_tabs");
-        return tabs.tabText(tabs.currentIndex());
+        const bool shows = tabs.rect().contains(tabs.tabRect(tabs.currentIndex()).center());
+        return shows ? tabs.tabText(tabs.currentIndex()) : "(cut off)";
     }
 
     static void pick_copy(Editor& editor, const char* item) {
@@ -205,6 +206,22 @@ private Q_SLOTS:
         QCOMPARE(clip.steps[2].points, (std::vector<flipsheet::Point>{{"hand", {8, 8}, -45}}));
     }
 
+    void an_event_that_has_a_sound_has_a_note() {
+        Editor editor{{{0, 1}}};
+        editor.key("E");
+        editor.enter("swing");
+        auto& timeline = editor.find<ui::Timeline>("timeline");
+        const auto picture_with_sound = [&](const char* event) {
+            editor.session().edit("Sound", [&](core::Project& project) {
+                project.sounds = {{event, editor.folder / "a.wav"}};
+            });
+            return timeline.grab().toImage();
+        };
+        const QImage silent = timeline.grab().toImage();
+        QVERIFY(picture_with_sound("other") == silent);
+        QVERIFY(picture_with_sound("swing") != silent);
+    }
+
     void a_slot_that_is_put_behind_the_body_has_a_lane() {
         Editor editor{{{0, 1, 2}}};
         editor.session().edit("Slot", [](core::Project& project) { project.slots.push_back({"weapon"}); });
@@ -310,7 +327,7 @@ private Q_SLOTS:
         QCOMPARE(tab_order("Alt+1"),
                  "frame_time repeat0 repeat1 repeat2 passes direction additive then length ground_speed");
         QCOMPARE(tab_order("Alt+2"),
-                 "hold offset pivot pivot_scope event_name event_value remove_mark add_event add_flag");
+                 "hold offset pivot pivot_scope event_name event_value sound remove_mark add_event add_flag");
         QCOMPARE(tab_order("Alt+3"), "box_name box_value box_steps fit_box copy_mark remove_box");
         for (int i = 0; i < 15 && !editor.find("timeline").hasFocus(); ++i) editor.key("Tab");
         QVERIFY(editor.find("timeline").hasFocus());
