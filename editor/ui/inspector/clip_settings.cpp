@@ -1,9 +1,7 @@
 #include "core/timing/report.hpp"
 #include "runtime/base/limits.hpp"
-#include "ui/inspector/inspector.hpp"
+#include "ui/actors/ground_field.hpp"
 #include "ui/inspector/pages.hpp"
-
-#include <cmath>
 
 namespace flipsheet::ui {
 namespace {
@@ -163,17 +161,6 @@ QWidget* length_field(Commands& commands) {
     return field;
 }
 
-QString ground_text(const core::ProjectClip& clip) { return tr("%1 px/s").arg(decimal(clip.ground_speed)); }
-
-void set_ground_speed(Session& session, const QString& text) {
-    constexpr float fastest = 100'000;
-    bool read = false;
-    const float speed = QString{text}.remove("px/s", Qt::CaseInsensitive).toFloat(&read);
-    if (!read || !(std::abs(speed) <= fastest))
-        refuse(tr("write px/s, such as 48, up to %1; below 0 goes backwards").arg(fastest));
-    session.edit_clips(tr("Ground speed"), [&](core::ProjectClip& clip) { clip.ground_speed = speed + 0; });
-}
-
 bool is_additive(const Session& session) { return session.content() && session.content()->additive; }
 
 void set_additive(Session& session, bool on) {
@@ -191,15 +178,6 @@ QWidget* direction_row(Session& session, const Choice& direction) {
 }
 
 }  // namespace
-
-Field* ground_speed_field(Session& session, const QString& id) {
-    const About about{
-        .id = id,
-        .name = tr("Ground speed"),
-        .tip = tr("How fast the game should move this clip so that its feet do not slide, in pixels a second"),
-    };
-    return new Field{session, about, of_clip(ground_text), set_ground_speed};
-}
 
 QWidget* clip_settings(Commands& commands, StepFields& steps) {
     const Choice direction{

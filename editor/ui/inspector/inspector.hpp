@@ -6,9 +6,6 @@
 
 namespace flipsheet::ui {
 
-/// The selected clips' ground speed, which the stage shows too.
-Field* ground_speed_field(Session& session, const QString& id);
-
 /// Also gives the timeline its context menu and its double clicks, which lead here.
 QWidget* make_inspector(Commands& commands, Timeline& timeline, const StepActions& steps);
 
