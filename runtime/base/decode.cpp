@@ -24,6 +24,11 @@ struct Growth {
 };
 thread_local Growth growth;
 
+/// stb_image copies the no bytes of an empty PNG chunk to a null pointer, which `memcpy` does not allow.
+[[maybe_unused]] void copy_if_any(void* to, const void* from, std::size_t count) {
+    if (count > 0) std::memcpy(to, from, count);
+}
+
 }  // namespace
 
 // A private copy, so that a game's own cannot clash with it. Its GIF reader is unsafe and stays out.
@@ -40,7 +45,11 @@ thread_local Growth growth;
 #define STBI_MALLOC std::malloc
 #define STBI_REALLOC growth.resize
 #define STBI_FREE std::free
+#pragma push_macro("memcpy")
+#undef memcpy
+#define memcpy copy_if_any
 #include <stb_image.h>
+#pragma pop_macro("memcpy")
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>

@@ -1,12 +1,13 @@
-"""Fetches the sheets of two games that the detector is not fitted on, into a folder laid out like the corpus.
+"""Fetches the sheets of games that the detector is not fitted on, into a folder laid out like the corpus.
 
-The truth is the cell size in each game's own data files. Usage: fetch_other_games.py FOLDER
+The truth is the cell size in each game's own data files. Usage: fetch_other_games.py FOLDER GAME...
 """
 import re
 import struct
 import subprocess
 import sys
 import tempfile
+import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -35,13 +36,37 @@ def warmux(folder: Path) -> Iterator[Listed]:
                 yield listing.parent / name, int(width), int(height)
 
 
-def main(into: Path) -> None:
+def boswars(folder: Path) -> Iterator[Listed]:
+    unit = r'Image *= *\{ *"file", *(GetCurrentLuaPath\(\) *\.\. *)?"/?([^"]*)", *"size", *\{ *(\d+), *(\d+)'
+    missile = r'File *= *(GetCurrentLuaPath\(\) *\.\. *)?"/?([^"]*)",\s*Size *= *\{ *(\d+), *(\d+) *\}, *Frames'
+    for script in sorted(folder.rglob("*.lua")):
+        text = script.read_text(errors="replace")
+        for beside, name, width, height in re.findall(unit, text) + re.findall(missile, text):
+            yield (script.parent if beside else folder) / name, int(width), int(height)
+
+
+def mrrescue(folder: Path) -> Iterator[Listed]:
+    with zipfile.ZipFile(folder / "mrrescue.love") as game:
+        game.extractall(folder)
+    for script in sorted(folder.glob("*.lua")):
+        for name, width, height, frames in re.findall(r"newAnimation\(img\.(\w+), *(\d+), *(\d+), *[\d.]+, *(\d+)",
+                                                      script.read_text(errors="replace")):
+            if int(frames) > 1:
+                yield folder / "data" / f"{name}.png", int(width), int(height)
+
+
+GAMES = {"btanks": ("btanks-data", btanks), "warmux": ("warmux-data", warmux),
+         "boswars": ("boswars-data", boswars), "mrrescue": ("mrrescue", mrrescue)}
+
+
+def main(into: Path, games: list[str]) -> None:
     into.mkdir(parents=True, exist_ok=True)
     rows = ["file kind cell_w cell_h margin spacing background frames"]
     seen: set[bytes] = set()
-    for game, sheets_of in (("btanks", btanks), ("warmux", warmux)):
+    for game in games:
+        package, sheets_of = GAMES[game]
         with tempfile.TemporaryDirectory() as scratch:
-            subprocess.run(["apt-get", "download", "-qq", f"{game}-data"], cwd=scratch, check=True)
+            subprocess.run(["apt-get", "download", "-qq", package], cwd=scratch, check=True)
             subprocess.run(["dpkg", "-x", next(Path(scratch).glob("*.deb")), scratch], check=True)
             for path, cell_w, cell_h in sheets_of(Path(scratch) / "usr/share/games" / game):
                 data = path.read_bytes() if path.suffix == ".png" and path.exists() else b""
@@ -50,7 +75,8 @@ def main(into: Path) -> None:
                 seen.add(data)
                 width, height = struct.unpack(">II", data[16:24])
                 frames = (width // cell_w) * (height // cell_h)
-                if frames > 1 and width % cell_w == 0 and height % cell_h == 0:
+                # Mr. Rescue pads its sheets to powers of two. In the others, a cell that does not fit is a slip.
+                if frames > 1 and (game == "mrrescue" or width % cell_w == height % cell_h == 0):
                     name = f"{game}-{len(rows)}-{path.stem}.png"
                     (into / name).write_bytes(data)
                     rows.append(f"{name} grid {cell_w} {cell_h} 0 0 alpha {frames}")
@@ -58,4 +84,4 @@ def main(into: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])

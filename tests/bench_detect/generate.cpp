@@ -312,11 +312,19 @@ Sheet laid_out_sheet(const Cast& cast, Layout layout, std::uint32_t seed) {
     std::vector<Placed> placed;
     Rect all = place_rows(rows, window, corner, spacing, placed);
     sheet.truth.grid = {{window.w, window.h}, corner, {spacing, spacing}};
-    for (int tries = 0; layout == Layout::two_sizes && tries < 100; ++tries) {
+    const bool beside = layout == Layout::side_by_side;
+    for (int tries = 0; (layout == Layout::two_sizes || beside) && tries < 100; ++tries) {
         const Rows more = full_rows(characters, art, dice);
         const Rect other = window_of(more[0][0].size, art, true, dice);
         if (2 * std::max(other.w, window.w) < 3 * std::min(other.w, window.w)) continue;
-        all = place_rows(more, other, {0, all.bottom()}, 0, placed);
+        const Size start = beside ? Size{all.right(), 0} : Size{0, all.bottom()};
+        const std::size_t earlier = placed.size();
+        sheet.truth = {Slicing::Kind::islands};
+        sheet.truth.regions.push_back({all, {window.w, window.h}});
+        all = place_rows(more, other, start, 0, placed);
+        Rect rest;
+        for (std::size_t i = earlier; i < placed.size(); ++i) rest = united(rest, placed[i].cell);
+        sheet.truth.regions.push_back({rest, {other.w, other.h}});
         break;
     }
     const int below = layout == Layout::captioned && !titled ? dice.between(9, 24) : 0;

@@ -1,6 +1,7 @@
 // bench-detect            prints how often the detector is right, and how long it takes
 // bench-detect --fit      first fits the weights and writes them to weights.cpp
 // bench-detect --misses   also lists the wrong guesses, and saves the generated ones in ./misses
+// bench-detect --quick    leaves out what needs fitting
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/image/png.hpp"
@@ -55,7 +56,7 @@ struct Share {
 
 struct Results {
     std::string title;
-    Share grids, offered, irregular, sprites, unsure_wrong, unsure_right, backgrounds;
+    Share grids, offered, irregular, sprites, unsure_wrong, unsure_right, misled, backgrounds;
     std::map<std::string, std::string> misses;
 };
 
@@ -78,6 +79,7 @@ Results judge(std::string title, const std::vector<Case>& cases,
         (grid ? results.grids : results.irregular).add(right);
         (grid ? results.offered : results.sprites).add(grid ? offered : right && sheet.sprites_right);
         (right ? results.unsure_right : results.unsure_wrong).add(guess.unsure());
+        results.misled.add(!right && !guess.unsure());
         results.backgrounds.add(guess.slicing.key == sheet.truth.key);
         if (!right || guess.slicing.key != sheet.truth.key || (!grid && !sheet.sprites_right))
             results.misses[sheet.name] = size_text(sheet.survey.size) + " is " + slicing_flags(sheet.truth) + ", not " +
@@ -98,6 +100,7 @@ void print_table(const std::vector<Results>& columns) {
                                        {"Irregular sheets exactly right", &Results::sprites},
                                        {"Wrong guesses marked unsure", &Results::unsure_wrong},
                                        {"Right guesses marked unsure", &Results::unsure_right},
+                                       {"Wrong yet sure", &Results::misled},
                                        {"Background right", &Results::backgrounds}}) {
         std::cout << "\n| " << title << " |";
         for (const Results& column : columns) std::cout << ' ' << (column.*share).text() << " |";
@@ -106,12 +109,13 @@ void print_table(const std::vector<Results>& columns) {
 }
 
 /// A sheet is right here when its frames are exactly the true ones.
-void print_layouts(const Cast& cast, const guess::Weights& weights, std::uint32_t first_seed) {
+void print_layouts(const Cast& cast, const guess::Weights& weights, std::uint32_t first_seed, bool list_misses) {
     std::cout << "| Generated, from seed " << first_seed << " | Exactly right | Wrong yet sure |\n|---|---|---|\n";
     for (const auto& [title, layout] : {std::pair{"Padded textures", Layout::padded},
                                         {"Boxes", Layout::boxed},
                                         {"Captions", Layout::captioned},
-                                        {"Two cell sizes", Layout::two_sizes},
+                                        {"Two cell sizes, stacked", Layout::two_sizes},
+                                        {"Two cell sizes, side by side", Layout::side_by_side},
                                         {"Crowded sprites", Layout::crowded}}) {
         Share right;
         Share misled;
@@ -128,6 +132,12 @@ void print_layouts(const Cast& cast, const guess::Weights& weights, std::uint32_
                 std::is_permutation(rects.begin(), rects.end(), sheet.sprites.begin(), sheet.sprites.end());
             right.add(same);
             misled.add(!same && !guess.unsure());
+            if (same || !list_misses) continue;
+            const std::string name = std::string{title} + ' ' + sheet.name;
+            std::cerr << name << ' ' << size_text(art->size()) << " is " << slicing_flags(sheet.truth) << " ("
+                      << sheet.sprites.size() << "), not " << slicing_flags(guess.slicing) << " (" << rects.size()
+                      << ", " << rounded_text(guess.confidence, 2) << ")\n";
+            test::write_file("misses/" + name + ".png", encode_png(*sheet.image));
         }
         std::cout << "| " << title << " | " << right.text() << " | " << misled.text() << " |\n";
     }
@@ -181,7 +191,7 @@ std::map<std::string, guess::Weights> fit_all(const Cast& cast, const std::vecto
     return weights;
 }
 
-void run(bool refit, bool list_misses) {
+void run(bool refit, bool list_misses, bool quick) {
     const std::vector<Sheet> corpus = real_sheets(test::in_corpus("sheets"));
     if (refit && corpus.empty()) throw Error(test::in_corpus(), "fitting needs the corpus");
     const Cast cast = cast_of_sprite_sets();
@@ -190,14 +200,16 @@ void run(bool refit, bool list_misses) {
     std::vector<Results> columns;
     if (!corpus.empty()) {
         const std::vector<Case> real = cases_of(corpus.size(), [&](std::size_t i) { return corpus[i]; });
-        const auto fitted = fit_all(cast, corpus, real);
+        const auto fitted = quick && !refit ? std::map<std::string, guess::Weights>{} : fit_all(cast, corpus, real);
         if (refit) {
             weights = fitted.at("");
             test::write_file(test::in_repository("editor/core/slice/guess/weights.cpp"), source_of(weights));
         }
         columns.push_back(judge("Corpus", real, shipped));
-        columns.push_back(judge("Corpus, own source left out", real,
-                                [&](const Case& sheet) -> const guess::Weights& { return fitted.at(sheet.source); }));
+        if (!fitted.empty())
+            columns.push_back(
+                judge("Corpus, own source left out", real,
+                      [&](const Case& sheet) -> const guess::Weights& { return fitted.at(sheet.source); }));
     }
     for (const bool aside : {false, true}) {
         std::vector<Sheet> hard = hard_sheets(test::in_corpus("hard"));
@@ -206,12 +218,15 @@ void run(bool refit, bool list_misses) {
             columns.push_back(judge(aside ? "Hard, set aside" : "Hard",
                                     cases_of(hard.size(), [&](std::size_t i) { return hard[i]; }), shipped));
     }
-    const std::vector<Sheet> others = real_sheets(FLIPSHEET_BENCH_DIR "/other_games");
-    columns.push_back(judge("Other games", cases_of(others.size(), [&](std::size_t i) { return others[i]; }), shipped));
+    for (const auto& [title, folder] : {std::pair{"Other games", "other_games"}, {"Unseen games", "unseen_games"}}) {
+        const std::vector<Sheet> sheets = real_sheets(std::filesystem::path{FLIPSHEET_BENCH_DIR} / folder);
+        columns.push_back(judge(title, cases_of(sheets.size(), [&](std::size_t i) { return sheets[i]; }), shipped));
+    }
     const auto unseen = [&](std::uint32_t i) { return generated_sheet(cast, test_seed + i); };
     columns.push_back(judge("Generated", cases_of(test_sheets, unseen), shipped));
     print_table(columns);
-    for (const std::uint32_t first_seed : {0U, test_seed}) print_layouts(cast, weights, first_seed);
+    for (const std::uint32_t first_seed : {0U, test_seed})
+        print_layouts(cast, weights, first_seed, list_misses && first_seed == 0);
     print_speed(cast);
     if (!list_misses) return;
     for (const Results& column : columns)
@@ -228,9 +243,10 @@ int main(int argc, char** argv) {
     std::set<std::string_view> flags{argv + 1, argv + argc};
     const bool refit = flags.erase("--fit") > 0;
     const bool list_misses = flags.erase("--misses") > 0;
+    const bool quick = flags.erase("--quick") > 0;
     try {
-        if (!flags.empty()) throw flipsheet::Error("usage: bench-detect [--fit] [--misses]");
-        bench::run(refit, list_misses);
+        if (!flags.empty()) throw flipsheet::Error("usage: bench-detect [--fit] [--misses] [--quick]");
+        bench::run(refit, list_misses, quick);
     } catch (const flipsheet::Error& error) {
         std::cerr << error.what() << '\n';
         return 1;

@@ -38,7 +38,7 @@ Cast cast_of(const std::vector<Sheet>& sheets);
 
 /// The same seed gives the same sheet. Each source is drawn as often as any other.
 Sheet generated_sheet(const Cast& cast, std::uint32_t seed);
-enum class Layout : std::uint8_t { padded, boxed, captioned, two_sizes, crowded };
+enum class Layout : std::uint8_t { padded, boxed, captioned, two_sizes, side_by_side, crowded };
 /// A sheet of that kind. Its `sprites` are its true frames, whatever its slicing.
 Sheet laid_out_sheet(const Cast& cast, Layout layout, std::uint32_t seed);
 /// A grid of `side` px each way.

@@ -1,6 +1,7 @@
 #include "core/edits/packs.hpp"
 
 #include "core/base/names.hpp"
+#include "core/clips/clip_names.hpp"
 #include "core/edits/source_edits.hpp"
 #include "core/follow/adopt.hpp"
 #include "core/project/lookup.hpp"
@@ -41,6 +42,36 @@ void take_out_files(Project& project, std::size_t index, const Names& files) {
     std::erase_if(run.frames, [&](const SourceFrame& frame) { return gone.contains(frame.key); });
     remove_steps(project, frames);
     reload_source(project, std::string{run.id});
+}
+
+/// Keeps a clip, and what names it, while its art is judged again: under a name that no art has, with a blank step.
+std::string set_aside(Project& project, const std::string& name) {
+    const std::string spare = free_clip_name(project, "/" + name);
+    rename_clips(project, {{name, spare}});
+    project.clips[clip_index(project, spare)].edit().steps = {{}};
+    return spare;
+}
+
+/// Gives the clips from `first` on the way of playing that the artist chose for `earlier`.
+void hand_on_playback(Project& project, std::size_t first, const ProjectClip& earlier) {
+    Playback playback = earlier;
+    playback.loop_from = 0;  // It counts steps that are gone.
+    for (std::size_t i = first; i < project.clips.size() && playback != Playback{}; ++i) {
+        ProjectClip& clip = project.clips[i].edit();
+        static_cast<Playback&>(clip) = playback;
+        clip.origin->untouched = false;
+    }
+}
+
+/// Removes the clip that was set aside. What named it then names the clip of the first of `sources`.
+void hand_on_references(Project& project, const std::string& spare, const Names& sources) {
+    const auto is_heir = [&](const auto& clip) {
+        return clip->origin && !sources.empty() && clip->origin->source == sources[0];
+    };
+    if (const auto heir = std::find_if(project.clips.begin(), project.clips.end(), is_heir);
+        heir != project.clips.end())
+        rename_all_references(project, {{spare, (*heir)->name}});
+    delete_clips(project, {spare});
 }
 
 }  // namespace
@@ -88,9 +119,13 @@ Names overrule_images(Project& project, const std::string& source, Names files, 
     const auto place = std::find_if(project.clips.begin(), project.clips.end(),
                                     [&](const auto& clip) { return clip->origin && clip->origin->source == source; }) -
                        project.clips.begin();
+    std::optional<Shared<ProjectClip>> own;
+    if (place < std::ssize(project.clips)) own = project.clips[static_cast<std::size_t>(place)];
+    std::string spare;
     if (files.size() < all.size()) {
         take_out_files(project, index, files);
     } else {
+        if (own) spare = set_aside(project, (*own)->name);
         remove_source(project, earlier->id);
     }
     for (const std::string& file : files) project.packs[*pack].overruled[file] = role;
@@ -99,10 +134,16 @@ Names overrule_images(Project& project, const std::string& source, Names files, 
     const auto clips = std::ssize(project.clips);
     Followed followed = follow_pack(project, *pack, findings);
     read_again_all(project, followed.changed, findings);
+    if (own) hand_on_playback(project, static_cast<std::size_t>(clips), **own);
+    const bool one_for_one = !spare.empty() && std::ssize(project.clips) == clips + 1;
+    if (one_for_one && (*own)->origin->part == "whole" && (*own)->name != earlier->id &&
+        !find_clip(project, (*own)->name))
+        rename_clips(project, {{project.clips.back()->name, (*own)->name}});
     std::rotate(project.sources.begin() + static_cast<std::ptrdiff_t>(index), project.sources.begin() + sources,
                 project.sources.end());
     std::rotate(project.clips.begin() + std::min(place, clips), project.clips.begin() + clips, project.clips.end());
     followed.added.insert(followed.added.end(), followed.changed.begin(), followed.changed.end());
+    if (!spare.empty()) hand_on_references(project, spare, followed.added);
     return followed.added;
 }
 

@@ -13,7 +13,7 @@ Names add_pack(Project& project, const fs::path& folder, const SlicingOptions& o
 Names follow_packs(Project& project, Findings& findings);
 
 /// Says what these files of a pack's source are, or all of them when none is given. Their steps go, and they come
-/// back as new art. Returns the ids of the sources that they are now in.
+/// back as new art, which is timed like the clip that it replaces. Returns the ids of the sources that they are now in.
 Names overrule_images(Project& project, const std::string& source, Names files, ImageRole role, Findings& findings);
 /// Brings back all that the artist has removed from packs.
 void restore_removed(Project& project, Findings& findings);

@@ -31,6 +31,14 @@ bool plist_flag(PlistNode node) {
     return std::string_view{node.name()} == "true" || squeezed(plist_text(node)) == "true" || plist_text(node) == "1";
 }
 
+std::string texture_name(PlistNode metadata, PlistNode target) {
+    if (const PlistNode name = plist_value(metadata, "textureFileName")) return plist_text(name);
+    std::string name = plist_text(plist_value(target, "textureFileName"));
+    std::string extension = plist_text(plist_value(target, "textureFileExtension"));
+    if (!extension.empty() && extension[0] != '.') extension.insert(0, 1, '.');
+    return name.empty() || name.ends_with(extension) ? name : name + extension;
+}
+
 class CocosReader : private pugi::xml_tree_walker {
 public:
     explicit CocosReader(std::string text) : text_(std::move(text)) {}
@@ -56,8 +64,9 @@ public:
         warn(polygons_, "not carried over: polygon outlines, so parts of neighbours may show (pack rectangles), in ");
         warn(nine_patches_, "not carried over: the borders that are drawn as guide lines in ");
         std::vector<std::string> remarks;
-        const std::string image =
-            find_image(path, plist_text(plist_value(metadata, "textureFileName")), true, {}, remarks);
+        // Zwoptex describes the page in a dictionary of its own.
+        const PlistNode target = plist_value(metadata, "target");
+        const std::string image = find_image(path, texture_name(metadata, target), true, {}, remarks);
         found.notes.add({.remarks = plain_notes(remarks)});
         const PlistNode texture = plist_value(root, "texture");
         const auto [w, h] =
@@ -66,7 +75,8 @@ public:
         const SourcePage page{beside(path, image),
                               {static_cast<int>(w), static_cast<int>(h)},
                               {},
-                              plist_flag(plist_value(metadata, "premultiplyAlpha"))};
+                              plist_flag(plist_value(metadata, "premultiplyAlpha")) ||
+                                  plist_flag(plist_value(target ? target : metadata, "premultipliedAlpha"))};
         add_regions(found, path, {page}, regions_);
         return found;
     }
@@ -176,7 +186,10 @@ private:
         double left = (region.size.w - w) / 2 + entry.offset[0];
         double top = (region.size.h - h) / 2 - entry.offset[1];
         // Some tools round the offset, which is a half where the trim is odd, and give the exact place too.
-        if (const char* exact = format == 3 ? "spriteColorRect" : "sourceColorRect"; plist_value(frame, exact)) {
+        // Zwoptex may put a mere size there, which does no harm since Cocos never reads it.
+        const char* exact = format == 3 ? "spriteColorRect" : "sourceColorRect";
+        if (const std::string text = plist_text(plist_value(frame, exact));
+            std::count(text.begin(), text.end(), ',') == 3) {
             const auto place = numbers<4>(frame, exact);
             if (std::abs(place[0] - left) < 1) left = place[0];
             if (std::abs(place[1] - top) < 1) top = place[1];

@@ -195,12 +195,14 @@ void find_frames(Family family) {
     const bool swells = family.size() > 5 && std::is_sorted(family.begin(), peak, by_area) &&
                         std::is_sorted(family.rbegin(), std::make_reverse_iterator(peak), by_area);
     const bool uneven = family.size() > 1 && 2 * jumps >= family.size();
+    // A run that starts evenly stays one, whatever frames are added to it.
+    const bool run = !uneven || swells || !differ_plainly(family[0]->size, family[1]->size);
     if (uneven) {
         family[0]->guess = "it and " + std::to_string(family.size() - 1) + " more numbered alike are taken for " +
-                           (swells ? "one clip's frames, though" : "stills, since") +
+                           (run ? "one clip's frames, though" : "stills, since") +
                            " their sizes differ; choose in the editor";
     }
-    if (uneven && !swells) return;
+    if (!run) return;
     for (Candidate* image : family) image->role = ImageRole::frame;
 }
 

@@ -35,6 +35,17 @@ private Q_SLOTS:
         VERIFY_REFUSED(cli("export art --pack --set Hit:once --strict"), 1, "\"Hit\" matches no clip");
     }
 
+    void new_art_that_changes_a_clips_name_is_warned_of() {
+        VERIFY_DONE(cli("export art --pack --strict"));
+        fs::remove(at("art/Bee/Off.png"));
+        VERIFY_DONE(cli("export art --pack --strict"));
+        write_sheet(at("art/nap.png"), "a");
+        write_sheet(at("art/nap2.png"), "b");
+        VERIFY_DONE(cli("export art --pack --strict"));
+        write_sheet(at("art/nap3.png"), "c");
+        VERIFY_REFUSED(cli("export art --pack --strict"), 1, "clip \"nap2\" is gone");
+    }
+
     void a_depfile_lists_every_folder_that_art_may_arrive_in() {
         fs::create_directories(at("art/empty/deep"));
         VERIFY_DONE(cli("slice art --pack -o art.flipsheet"));

@@ -115,6 +115,31 @@ private Q_SLOTS:
         QCOMPARE(step_counts(open_pack()), "Ant/Attack=3 Bee/Attack=2 walk=2");
     }
 
+    void a_run_stays_one_when_frames_of_other_sizes_are_added() {
+        for (const char* name : {"hit_1.png", "hit_2.png"}) draw(name, {16, 16});
+        draw("hit_3.png", {48, 40});
+        draw("hit_4.png", {16, 16});
+        QCOMPARE(step_counts(open_pack()), "hit=4");
+    }
+
+    void an_overruled_image_keeps_its_clips_name_timing_and_links() {
+        draw("Apple.png", {32, 32}, 6);
+        for (int i = 1; i <= 3; ++i) draw("b_" + std::to_string(i) + ".png", {20, 20});
+        core::Project project = open_pack();
+        core::retime_clips(project, core::parse_retiming("*@20fps:once"));
+        core::rename_clip(project, "Apple", "fruit");
+        core::set_then(core::edit_clip(project, "b"), "fruit");
+        core::overrule_images(project, "Apple", {}, ImageRole::still, found_);
+        core::overrule_images(project, "Apple", {}, ImageRole::strip, found_);
+        core::overrule_images(project, "b", {"b_3.png"}, ImageRole::still, found_);
+        project = reopened(project);
+        QCOMPARE(step_counts(project), "fruit=6 b_3=1 b=2");
+        QCOMPARE(core::length_of(clip_of(project, "fruit")), std::chrono::milliseconds{300});
+        QCOMPARE(core::length_of(clip_of(project, "b_3")), std::chrono::milliseconds{50});
+        QCOMPARE(clip_of(project, "fruit").repeat, core::repeat_once);
+        QCOMPARE(clip_of(project, "b").then, "fruit");
+    }
+
     void later_art_joins_and_what_was_removed_stays_removed() {
         for (const char* name : {"Hit", "Idle", "Run"}) draw(std::string{name} + " (18x22).png", {18, 22}, 2);
         draw("walk_1.png", {16, 16});

@@ -93,6 +93,11 @@ private Q_SLOTS:
         QCOMPARE(open_plist(2, entry("a", frame + "<key>rotated</key><true/>", "dict")).art(), ".rb/.../...");
     }
 
+    void zwoptex_may_give_a_size_for_a_rectangle() {
+        const std::string frame = entry("frame", "{{0, 0}, {2, 1}}") + entry("sourceColorRect", "{2, 1}");
+        QCOMPARE(open_plist(2, entry("a", frame, "dict")).art(), "rg");
+    }
+
     void cocos_anchors_and_aliases_come_along() {
         const Opened opened =
             open_plist(3, entry("run_1.png",
