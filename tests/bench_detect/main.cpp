@@ -10,8 +10,9 @@
 #include "fit.hpp"
 #include "support/files.hpp"
 
-#include <chrono>
+#include <ctime>
 #include <iostream>
+#include <limits>
 #include <map>
 #include <set>
 
@@ -20,6 +21,7 @@ namespace {
 
 constexpr std::size_t fitting_sheets = 2000;  ///< From the sprite sets, and as many from the corpus's frames.
 constexpr std::size_t padded_sheets = 250;    ///< Likewise.
+constexpr std::size_t crowded_sheets = 100;   ///< Likewise.
 constexpr std::size_t sheets_of_a_layout = 100;
 constexpr std::size_t test_sheets = 1000;
 constexpr std::uint32_t test_seed = 1'000'000;
@@ -144,14 +146,15 @@ void print_layouts(const Cast& cast, const guess::Weights& weights, std::uint32_
     std::cout << '\n';
 }
 
+/// Of processor time.
 double least_milliseconds(const std::function<void()>& work) {
-    std::chrono::duration<double, std::milli> least = std::chrono::hours{1};
+    double least = std::numeric_limits<double>::max();
     for (int i = 0; i < 9; ++i) {
-        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t start = std::clock();
         work();
-        least = std::min<decltype(least)>(least, std::chrono::steady_clock::now() - start);
+        least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
-    return least.count();
+    return least;
 }
 
 void print_speed(const Cast& cast) {
@@ -175,6 +178,10 @@ std::map<std::string, guess::Weights> fit_all(const Cast& cast, const std::vecto
     const Cast relaid = cast_of(corpus);
     for (Case& sheet : cases_of(fitting_sheets, [&](auto seed) { return generated_sheet(relaid, seed); }))
         cases.push_back(std::move(sheet));
+    for (const Cast* from : {&cast, &relaid})
+        for (Case& sheet :
+             cases_of(crowded_sheets, [&](auto seed) { return laid_out_sheet(*from, Layout::crowded, seed); }))
+            cases.push_back(std::move(sheet));
     for (Case& sheet : cases_of(padded_sheets, [&](auto seed) { return laid_out_sheet(relaid, Layout::padded, seed); }))
         cases.push_back(std::move(sheet));
     for (const Sheet& sheet : hard_sheets(test::in_corpus("hard")))

@@ -65,8 +65,8 @@ void check_orientation(std::string_view bytes) {
 
 void run_parser(std::string_view parser, std::string_view bytes) {
     static const std::map<std::string_view, std::string> extensions{
-        {"atlas", ".json"},  {"aseprite", ".aseprite"}, {"gif", ".gif"},     {"apng", ".apng"},
-        {"sparrow", ".xml"}, {"libgdx", ".atlas"},      {"cocos", ".plist"}, {"unity", ".png.meta"}};
+        {"atlas", ".json"},   {"aseprite", ".aseprite"}, {"gif", ".gif"},        {"apng", ".apng"}, {"sparrow", ".xml"},
+        {"libgdx", ".atlas"}, {"cocos", ".plist"},       {"unity", ".png.meta"}, {"webp", ".webp"}};
     if (parser == "project") {
         const fs::path path = core::full_path("art/input.flipsheet");
         check_saving(core::parse_project(bytes, path), path);

@@ -124,6 +124,13 @@ std::optional<Neighbour> nearest(const std::vector<Piece>& pieces, const Places&
     return best;
 }
 
+/// Whether a light piece lies flat below `owner`, and within its width.
+bool is_shadow_of(const Piece& bit, const Piece& owner) {
+    const Rect a = bit.bounds;
+    const Rect b = owner.bounds;
+    return a.x >= b.x && a.right() <= b.right() && owner.mass >= 2 * bit.mass && a.y > b.y && a.w >= 2 * a.h;
+}
+
 /// Whether a light piece that is no nearer to `owner` than other sprites are still looks like a part of it.
 bool is_part_of(const Piece& bit, const Piece& owner, const Piece& typical, int usual_gap) {
     const Rect a = bit.bounds;
@@ -131,7 +138,7 @@ bool is_part_of(const Piece& bit, const Piece& owner, const Piece& typical, int 
     // Whoever lays sprites out keeps to one gap, so a wider one with nothing in it lies within a sprite.
     const bool adrift = gap_between(a, b) > usual_gap + 2;
     const bool in_line = a.x >= b.x && a.right() <= b.right() && owner.mass >= 2 * bit.mass;
-    const bool shadow = in_line && adrift && a.y > b.y && a.w >= 2 * a.h;
+    const bool shadow = adrift && is_shadow_of(bit, owner);
     const bool spark = in_line && bit.mass <= std::min(typical.mass / 30, owner.mass / 10) && a.y < b.y;
     const bool half =
         adrift && usual_gap <= 2 && a.y == b.y && a.h == b.h && united(a, b).w <= long_side(typical.bounds);
@@ -157,12 +164,19 @@ std::vector<Piece> join_loose_bits(std::vector<Piece> pieces, Size sheet) {
     }
     std::sort(gaps.begin(), gaps.end());
     const int usual_gap = gaps[gaps.size() / 2];
-    const bool packed = usual_gap <= 2;
+    // Sprites whose bounds overlap were not packed as rectangles, so small pieces among them are hardly sprites.
+    const bool crowded = std::any_of(pieces.begin(), pieces.end(), [&](const Piece& piece) {
+        return is_body(piece) && bodies.any_near(piece.bounds, 0, [&](std::size_t id) {
+            return &pieces[id] != &piece && pieces[id].bounds.overlaps(piece.bounds);
+        });
+    });
+    const bool packed = usual_gap <= 2 && !crowded;
 
     std::vector<Piece> joined = pieces;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         if (is_body(pieces[i])) continue;
-        const bool speck = pieces[i].mass <= typical.mass / 30 && !packed;
+        const bool speck =
+            pieces[i].mass <= (packed ? std::min(typical.mass / 100, 4) : typical.mass / (crowded ? 15 : 30));
         const int farthest = long_side(typical.bounds) / 2;
         const int reach = speck ? farthest : std::min(farthest, (usual_gap - 1) * 2 / 3);
         const auto outweighs = [&](const Piece& body) { return body.mass >= 2 * pieces[i].mass; };
@@ -173,8 +187,11 @@ std::vector<Piece> join_loose_bits(std::vector<Piece> pieces, Size sheet) {
                 return id != i && &pieces[id] != &other && pieces[id].bounds.overlaps(both);
             });
         };
-        auto owner = reach > 0 ? nearest(pieces, bodies, i, reach, outweighs) : std::nullopt;
-        if (!owner && pieces.size() <= most_searched) owner = nearest(pieces, all, i, 2 * farthest, owns);
+        const auto casts = [&](const Piece& body) { return is_shadow_of(pieces[i], body); };
+        const bool searched = pieces.size() <= most_searched;
+        auto owner = crowded && searched ? nearest(pieces, bodies, i, 2 * farthest, casts) : std::nullopt;
+        if (!owner && reach > 0) owner = nearest(pieces, bodies, i, reach, outweighs);
+        if (!owner && searched) owner = nearest(pieces, all, i, 2 * farthest, owns);
         if (owner && joined[owner->id].mass > 0) joined[owner->id].absorb(std::exchange(joined[i], {}));
     }
     std::erase_if(joined, [](const Piece& piece) { return piece.mass == 0; });

@@ -42,10 +42,11 @@ std::size_t lost_frames_in_use(const core::Project& project, const core::Source&
     return static_cast<std::size_t>(std::count_if(source.frames.begin(), source.frames.end(), is_missed));
 }
 
-Notice leftover_notice(const core::Source& source, QAction* keep_partial) {
+Notice leftover_notice(const core::Source& source, bool guessed, QAction* keep_partial) {
     if (!source.image || source.slicing.kind != core::Slicing::Kind::grid) return {};
     const core::Leftover leftover = core::leftover_of(source.slicing.grid, *source.image);
-    if (leftover.pixels == Size{}) return {};
+    // The blank round a padded texture is news only to someone who has typed a cell.
+    if (leftover.pixels == Size{} || (guessed && !leftover.has_art)) return {};
     const QString text = qt(core::describe(leftover)) + ".";
     if (!leftover.has_art) return {text};
     return {
@@ -75,7 +76,9 @@ Notice trouble_with(Session& session, const core::Source& source, const SourceRe
             .offers = {repoint_offer(remedies.repoint),
                        offer_of(remedies.source.accept_by_cell, tr("Accept all by cell"))},
         };
-    Notice leftover = leftover_notice(source, remedies.keep_partial);
+    const core::Guess* guess = session.guess(source.id);
+    Notice leftover =
+        leftover_notice(source, guess && guess->slicing.grid == source.slicing.grid, remedies.keep_partial);
     if (!source.original || source.slicing.left_out.empty()) return leftover;
     Notice captions = left_out_notice(session, source);
     if (leftover.offers.empty()) return captions;

@@ -135,6 +135,30 @@ private Q_SLOTS:
         QVERIFY(work.findings.notes.warnings.at(0).text.find("regions") != std::string::npos);
     }
 
+    void blocks_of_two_cell_sizes_side_by_side_become_regions() {
+        Image image{Size{352, 128}};
+        for (const int y : {0, 32, 64}) paint_row(image, {0, y, 32, 32}, 5, 4);
+        for (const int y : {0, 64}) paint_row(image, {160, y, 64, 64}, 3, 6);
+        const Work work{image};
+        QCOMPARE(slicing_flags(work.sheet().slicing), "--region 0,0,160,96:32x32 --region 160,0,192,128:64x64");
+        QCOMPARE(work.sheet().frames.size(), 21U);
+    }
+
+    void cells_below_a_title_are_counted_up_from_the_bottom() {
+        Image image{Size{160, 77}};
+        paint_word(image, 4, 2);
+        for (const int y : {13, 45}) paint_row(image, {0, y, 32, 32}, 5, 5);
+        QCOMPARE(Work{image}.sheet().slicing.grid, (Grid{{32, 32}, {0, 13}}));
+    }
+
+    void dust_and_shadows_among_crowded_sprites_join_them() {
+        Image image{Size{120, 70}};
+        for (int i = 0; i < 4; ++i) paint_oval(image, {22 * i, 22 * (i % 2), 24, 24});
+        paint(image, {70, 52, 16, 3}, navy);
+        paint(image, {70, 2, 2, 2}, navy);
+        QCOMPARE((Work{image, {.islands = true}}.sheet().frames.size()), 4U);
+    }
+
     void a_drawn_region_takes_its_place_from_the_grid() {
         Slicing slicing{Slicing::Kind::grid, {{16, 16}}};
         add_region(slicing, parse_region("0,16,64,32:32"), {64, 64});

@@ -25,6 +25,7 @@ enum class Clue : std::uint8_t {
     drift,          ///< It moves steadily one way.
     holes,          ///< Blank cells before the last art.
     blank_end,      ///< Blank cells after it.
+    mostly_blank,   ///< They are over a third of the span, and the sheet is no texture.
     loose_end,      ///< The grid does not fill the sheet.
     lost_art,       ///< Art lies beyond the last cell.
     spilt,          ///< Some lies in the margin or the spacing.
@@ -53,10 +54,12 @@ enum class Clue : std::uint8_t {
     teeming,        ///< The square of that.
     shredded,       ///< The logarithm of how many cells a piece covers.
     bare,           ///< The art covers little of its cells.
+    clipped,        ///< The share of sprites that would fit a cell, and that a cut goes through.
     // Of islands.
     islands,       ///< Always 1.
     island_count,  ///< Its logarithm, with light ones counting for little.
     island_page,   ///< Its sides are powers of two.
+    island_crowd,  ///< The share of them whose bounds overlap those of another.
     count
 };
 

@@ -8,6 +8,7 @@ namespace {
 
 Guess plain_or_banded(const Image& sheet, const Survey& survey, const Weights& weights) {
     const Guess whole = best_guess(survey, weights);
+    if (auto blocks = block_guess(sheet, survey, whole, weights)) return *blocks;
     return banded_guess(sheet, survey, whole, weights).value_or(whole);
 }
 
@@ -47,6 +48,27 @@ bool runs_through_frames(const Slicing& slicing, const Image& sheet, const std::
     });
 }
 
+/// The part of `room` that rows of square or round cells fill, from the edge where no writing is. It holds all the art,
+/// and no more rows than that needs. Empty when no such rows part the art cleanly.
+Rect in_whole_rows(const Image& clean, Rect room, bool from_bottom, Rect art, int width) {
+    const int needed = from_bottom ? room.bottom() - art.y : art.bottom() - room.y;
+    std::vector<int> heights{width};
+    for (int height = 16; width % 8 == 0 && height <= 3 * width; height += 8) heights.push_back(height);
+    for (const int height : heights) {
+        const int filled = (needed + height - 1) / height * height;
+        const Rect part{room.x, from_bottom ? room.bottom() - filled : room.y, room.w, filled};
+        const auto is_clean = [&](int y) {
+            const auto apart = [](Pixel above, Pixel below) { return above == 0 || below == 0; };
+            return y == part.y || std::equal(clean.row(y - 1), clean.row(y - 1) + clean.width(), clean.row(y), apart);
+        };
+        bool fits = filled <= room.h;
+        for (int y = part.y; fits && y < part.bottom(); y += height)
+            fits = is_clean(y) && !art_bounds(clean, {part.x, y, part.w, height}).empty();
+        if (fits) return part;
+    }
+    return {};
+}
+
 std::optional<Guess> captioned_guess(const Image& sheet, const Survey& survey, const Weights& weights) {
     const Captions captions = find_captions(sheet, survey);
     const std::vector<Rect> all = captions.all();
@@ -66,7 +88,7 @@ std::optional<Guess> captioned_guess(const Image& sheet, const Survey& survey, c
     std::vector<Rect> parts{page, {left, top, page.right() - left, bottom - top}, to_writing};
     parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
     std::optional<Guess> best;
-    for (const Rect part : parts) {
+    const auto consider = [&](Rect part, double favour) {
         const Image cropped = turned(clean, part, 0);
         Guess guess = plain_or_banded(cropped, survey_of(cropped, {}), weights);
         const bool one_row = grid_shape(guess.slicing.grid, cropped.size()).h == 1;
@@ -77,9 +99,14 @@ std::optional<Guess> captioned_guess(const Image& sheet, const Survey& survey, c
             guess.confidence = std::min(guess.confidence, 0.5);
         }
         // A single row is no better for the blank below it.
-        if (!best || guess.score > best->score + (one_row ? 3 : 0)) best = std::move(guess);
-    }
+        if (!best || guess.score + favour > best->score + (one_row ? 3 : 0)) best = std::move(guess);
+    };
+    for (const Rect part : parts) consider(part, 0);
     if (!best) return {};
+    const bool titled = to_writing.y > page.y;
+    if (best->slicing.kind == Slicing::Kind::grid && titled != (to_writing.bottom() < page.bottom()))
+        if (const Rect rows = in_whole_rows(clean, to_writing, titled, art, best->slicing.grid.cell.w); !rows.empty())
+            consider(rows, 3);
     const auto finish = [&](Slicing& slicing) {
         slicing.key = background.key;
         slicing.tolerance = background.tolerance;

@@ -17,8 +17,11 @@ struct Captions {
 
 Captions find_captions(const Image& sheet, const Survey& survey);
 
-/// Regions, when rows of one pitch lie above rows of another and `whole` suits neither. Where their grids are
-/// not clear, it is `whole`, with less confidence.
+/// Regions, when blocks of different cells lie one above another or side by side, and `whole` does not suit them all.
+std::optional<Guess> block_guess(const Image& sheet, const Survey& survey, const Guess& whole, const Weights& weights);
+
+/// The same by the pitch of rows, which also finds cells that have spacing, but only one block above another. Where
+/// their grids are not clear, it is `whole`, with less confidence.
 std::optional<Guess> banded_guess(const Image& sheet, const Survey& survey, const Guess& whole, const Weights& weights);
 
 /// The best guess at a part of the sheet, with its margins counted from that part's corner.

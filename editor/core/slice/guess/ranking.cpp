@@ -121,6 +121,10 @@ Guess best_guess(const Survey& survey, const Weights& weights) {
     double odds = 0;
     for (const auto& entry : ranked) odds += std::exp(entry.score - ranked.front().score);
     Guess guess{ranked.front().item, 1 / odds, {}, ranked.front().score};
+    // Among sprites that reach into each other's bounds, whose loose pieces are whose is a guess.
+    if (guess.slicing.kind == Slicing::Kind::islands && survey.overlaps > 0 &&
+        survey.every_piece.size() > survey.sprites.size())
+        guess.confidence = std::min(guess.confidence, 0.8);
     for (std::size_t i = 1; i < ranked.size() && i <= most_alternatives; ++i)
         guess.alternatives.push_back(ranked[i].item);
     return guess;

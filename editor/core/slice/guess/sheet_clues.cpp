@@ -18,6 +18,7 @@ void add_pieces(const Span& x, const Span& y, const std::vector<Piece>& pieces, 
     std::map<std::pair<int, int>, Contents> cells;
     double spanned = 0;
     double weight = 0;
+    double clipped = 0;
     for (const Piece& piece : pieces) {
         const Rect bounds = piece.bounds;
         const int column = std::clamp((bounds.x + bounds.w / 2 - x.margin) / x.pitch(), 0, x.count - 1);
@@ -26,6 +27,7 @@ void add_pieces(const Span& x, const Span& y, const std::vector<Piece>& pieces, 
         const double size = std::sqrt(piece.mass);
         weight += size;
         spanned += size * std::max(1.0, 1.0 * bounds.w / x.pitch()) * std::max(1.0, 1.0 * bounds.h / y.pitch());
+        if (inside != bounds && 4 * bounds.w <= 5 * x.cell && 4 * bounds.h <= 5 * y.cell) clipped += size;
         if (inside.empty()) continue;
         Contents& cell = cells[{row, column}];
         cell.art.absorb({inside, piece.mass});
@@ -43,6 +45,7 @@ void add_pieces(const Span& x, const Span& y, const std::vector<Piece>& pieces, 
     clues.set(Clue::crowded, crowding / count);
     clues.set(Clue::teeming, std::pow(crowding / count, 2));
     clues.set(Clue::shredded, std::log(spanned / weight));
+    clues.set(Clue::clipped, std::sqrt(clipped / weight));
     clues.set(Clue::bare, 1 - std::sqrt(covered / count / x.cell / y.cell));
 }
 
@@ -85,6 +88,9 @@ Clues island_clues(const Survey& survey) {
         squares += std::pow(sprite.mass, 2);
     }
     clues.set(Clue::island_count, std::log(total * total / squares));
+    clues.set(Clue::island_crowd,
+              std::sqrt(std::min(
+                  2.0 * static_cast<double>(survey.overlaps) / static_cast<double>(survey.sprites.size()), 1.0)));
     // No packer leaves a page nearly empty.
     clues.set_if(Clue::island_page, survey.x.texture && 8 * covered >= area(survey.size));
     return clues;

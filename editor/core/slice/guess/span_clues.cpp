@@ -128,6 +128,7 @@ void add_contents(const Span& span, const Profile& profile, Clues& clues) {
     clues.set(Clue::drift, 2 * std::sqrt(std::abs(drift)));
     clues.set(Clue::holes, std::sqrt(1 - count / seen_to_last_art));
     clues.set(Clue::blank_end, 1 - ratio(seen_to_last_art, seen));
+    clues.set_if(Clue::mostly_blank, !profile.texture && 3 * seen_to_last_art < 2 * seen);
 }
 
 void add_edges(const Span& span, const Profile& profile, Clues& clues) {

@@ -1,6 +1,7 @@
 #include "core/slice/guess/survey.hpp"
 
 #include "core/slice/guess/guides.hpp"
+#include "core/slice/own_pixels.hpp"
 #include "core/slice/sprites.hpp"
 
 #include "runtime/base/limits.hpp"
@@ -153,6 +154,12 @@ Survey survey_of(const Image& sheet, const Background& background) {
     survey.every_piece = std::move(every_piece);
     survey.x.texture = survey.y.texture = std::has_single_bit(static_cast<std::uint64_t>(area(sheet.size())));
     if (sprites.size() > 1) survey.sprites = std::move(sprites);
+    if (!survey.every_piece.empty()) {
+        std::vector<Rect> bounds;
+        bounds.reserve(survey.sprites.size());
+        for (const Piece& sprite : survey.sprites) bounds.push_back(sprite.bounds);
+        survey.overlaps = overlapping_pairs(bounds).size();
+    }
     std::stable_sort(survey.pieces.begin(), survey.pieces.end(),
                      [](const Piece& a, const Piece& b) { return a.mass > b.mass; });
     survey.pieces.resize(std::min(survey.pieces.size(), most_pieces));

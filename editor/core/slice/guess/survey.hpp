@@ -53,6 +53,7 @@ struct Survey {
     std::vector<Piece> pieces;       ///< The heaviest, heaviest first.
     std::vector<Piece> sprites;      ///< As islands. Empty when that is no way to slice this sheet.
     std::vector<Piece> every_piece;  ///< Guide lines too. Empty when there are more than `most_listed_pieces`.
+    std::size_t overlaps = 0;        ///< The pairs of sprites whose bounds overlap, when every piece is listed.
 };
 
 Survey survey_of(const Image& sheet, const Background& background);
