@@ -210,7 +210,7 @@ namespace Flipsheet
     public enum Facing { Right, DownRight, Down, DownLeft, Left, UpLeft, Up, UpRight }
 
     /// <summary>What a player can be asked for: a clip, or a set of them.</summary>
-    sealed class Playable
+    sealed class ClipOrSet
     {
         /// <summary>A heading is a sixteenth of the circle, clockwise from the right.</summary>
         public const int Headings = 16;
@@ -223,7 +223,7 @@ namespace Flipsheet
         public Clip[] Sides;
         public Facing[] Facings;
         /// <summary>Those of its character, by their short names. Null without one.</summary>
-        public Dictionary<string, Playable> Siblings;
+        public Dictionary<string, ClipOrSet> Siblings;
     }
 
     public sealed class Clip
@@ -239,7 +239,7 @@ namespace Flipsheet
 
         internal bool Mirrored, Ends;
         internal ClipEvent Looped, Finished;
-        internal Playable Self, FirstSet;
+        internal ClipOrSet Self, FirstSet;
         /// <summary>In ticks. Ring is the time after which "then" leads back here, or zero.</summary>
         internal long LoopStart, Period, Total, Ring;
 
@@ -343,13 +343,13 @@ namespace Flipsheet
         /// <summary>Null when there is none of that name.</summary>
         public Clip FindClip(string name) => Find(name, null)?.Clip;
 
-        internal readonly Dictionary<string, Playable> ByName = new Dictionary<string, Playable>();
-        internal readonly Dictionary<long, Playable> ByFingerprint = new Dictionary<long, Playable>();
+        internal readonly Dictionary<string, ClipOrSet> ByName = new Dictionary<string, ClipOrSet>();
+        internal readonly Dictionary<long, ClipOrSet> ByFingerprint = new Dictionary<long, ClipOrSet>();
 
         /// <summary>By its whole name, or by its short one if it is of the same character as another.</summary>
-        internal Playable Find(string name, Playable beside)
+        internal ClipOrSet Find(string name, ClipOrSet beside)
         {
-            Playable found = null;
+            ClipOrSet found = null;
             if (name != null && !ByName.TryGetValue(name, out found)) beside?.Siblings?.TryGetValue(name, out found);
             return found;
         }
@@ -482,7 +482,7 @@ namespace Flipsheet
         /// <summary>Speed is a whole number of these parts, so that scaling time can keep its remainder.</summary>
         const long UnitSpeed = 7056000, MostSpeed = 600;
 
-        Playable asked;
+        ClipOrSet asked;
         Clip clip;
         long showing, left, speed = UnitSpeed, remainder;
         int heading = 3;
@@ -549,10 +549,10 @@ namespace Flipsheet
         {
             get
             {
-                Playable set = TurningSet();
-                for (int i = 0; set != null && i < Playable.Headings; i++)
-                    if (set.Sides[(heading + i) % Playable.Headings] == clip)
-                        return set.Facings[(heading + i) % Playable.Headings];
+                ClipOrSet set = TurningSet();
+                for (int i = 0; set != null && i < ClipOrSet.Headings; i++)
+                    if (set.Sides[(heading + i) % ClipOrSet.Headings] == clip)
+                        return set.Facings[(heading + i) % ClipOrSet.Headings];
                 return (Facing)((heading + 1) / 2 % 8);
             }
             set
@@ -601,7 +601,7 @@ namespace Flipsheet
         /// <summary>Starts a clip even if it is the one last asked for, as to attack twice.</summary>
         public bool Replay(string name)
         {
-            Playable found = Atlas.Find(name, asked);
+            ClipOrSet found = Atlas.Find(name, asked);
             if (found == null) return false;
             asked = found;
             Restart();
@@ -613,7 +613,7 @@ namespace Flipsheet
         /// </summary>
         public bool PlayInPhase(string name)
         {
-            Playable before = asked;
+            ClipOrSet before = asked;
             Clip from = clip;
             long time = TimeInTicks;
             bool wasStopped = stopped;
@@ -654,7 +654,7 @@ namespace Flipsheet
             if ((x == 0 && y == 0) || float.IsNaN(x) || float.IsNaN(y)) return;
             double sixteenths = Math.Atan2(y, x) * 8 / Math.PI + 16, boundary = Math.Round(sixteenths);
             if (Math.Abs(sixteenths - boundary) < 0.001) Head((int)boundary);
-            else heading = (int)sixteenths % Playable.Headings;
+            else heading = (int)sixteenths % ClipOrSet.Headings;
             Turn();
         }
 
@@ -686,9 +686,10 @@ namespace Flipsheet
         public bool Restore(PlayerState state)
         {
             long time = state.Time, parts = (state.Rest >> 32) & 0xFFFFFFFF, rest = (state.Rest >> 8) & 0xFFFFFF;
-            if (!Atlas.ByFingerprint.TryGetValue(state.Asked, out Playable wanted) ||
-                !Atlas.ByFingerprint.TryGetValue(state.Showing, out Playable shown) || shown.Clip == null || time < 0 ||
-                time > Ticks.Forever + Ticks.Forever / 2 || rest >= UnitSpeed || parts > MostSpeed * UnitSpeed)
+            if (!Atlas.ByFingerprint.TryGetValue(state.Asked, out ClipOrSet wanted) ||
+                !Atlas.ByFingerprint.TryGetValue(state.Showing, out ClipOrSet shown) || shown.Clip == null ||
+                time < 0 || time > Ticks.Forever + Ticks.Forever / 2 || rest >= UnitSpeed ||
+                parts > MostSpeed * UnitSpeed)
                 return false;
             Clip saved = shown.Clip;
             bool wasStopped = (state.Rest & 8) != 0;
@@ -725,9 +726,9 @@ namespace Flipsheet
         void Head(int boundary) => heading = (((heading - boundary) & 15) < 8 ? boundary : boundary - 1) & 15;
 
         /// <summary>The set asked for if the clip that is showing is of that, or else the clip's first.</summary>
-        Playable TurningSet()
+        ClipOrSet TurningSet()
         {
-            for (int i = 0; asked.Clip == null && i < Playable.Headings; i++)
+            for (int i = 0; asked.Clip == null && i < ClipOrSet.Headings; i++)
                 if (asked.Sides[i] == clip) return asked;
             return clip.FirstSet;
         }
@@ -1212,7 +1213,7 @@ namespace Flipsheet
             if (passes == 0 && then.Length > 0) throw item.Fault($"it loops forever, so it never reaches \"{then}\"");
             IEnumerable<long> timing =
                 played.Select(step => step.Duration).Concat(new long[] { passes, loopFrom, direction });
-            clip.Self = new Playable { Name = name, Clip = clip, Fingerprint = Hash($"\"{name}\"{then}", timing) };
+            clip.Self = new ClipOrSet { Name = name, Clip = clip, Fingerprint = Hash($"\"{name}\"{then}", timing) };
             if (!clip.LayOut(played, loopFrom, direction >= 2, passes))
                 throw item.Fault("it would play for over a century; loop it instead");
             Add(clip.Self);
@@ -1279,7 +1280,7 @@ namespace Flipsheet
             .Concat(text.Select(letter => (long)letter))
             .Aggregate(-3750763034362895579, (hash, part) => unchecked((hash ^ part) * 1099511628211));
 
-        void Add(Playable playable)
+        void Add(ClipOrSet playable)
         {
             playable.ShortName = playable.Name;
             if (!atlas.ByName.ContainsKey(playable.Name)) atlas.ByName[playable.Name] = playable;
@@ -1304,21 +1305,21 @@ namespace Flipsheet
 
         string ReadSet(Json item)
         {
-            var set = new Playable
+            var set = new ClipOrSet
             {
                 Name = NameOf(item),
                 Fingerprint = Hash(NameOf(item), Enumerable.Empty<long>()),
-                Sides = new Clip[Playable.Headings],
-                Facings = new Facing[Playable.Headings],
+                Sides = new Clip[ClipOrSet.Headings],
+                Facings = new Facing[ClipOrSet.Headings],
             };
-            int[] nearest = Enumerable.Repeat(int.MaxValue, Playable.Headings).ToArray();
+            int[] nearest = Enumerable.Repeat(int.MaxValue, ClipOrSet.Headings).ToArray();
             for (int facing = 0; facing < FacingNames.Length; facing++)
             {
                 Json name = item["clips"][FacingNames[facing]];
                 if (name.TextOrEmpty.Length == 0) continue;
                 Clip clip = ClipNamed(name);
                 clip.FirstSet = clip.FirstSet ?? set;
-                for (int heading = 0; heading < Playable.Headings; heading++)
+                for (int heading = 0; heading < ClipOrSet.Headings; heading++)
                 {
                     // From the facing to the middle of the heading, in halves of a heading.
                     int clockwise = (2 * (heading - 2 * facing) + 1) & 31, away = Math.Min(clockwise, 32 - clockwise);
@@ -1345,8 +1346,8 @@ namespace Flipsheet
 
         void SortIntoCharacters(string[] names)
         {
-            var characters = names.ToDictionary(name => name, name => new Dictionary<string, Playable>());
-            foreach (Playable playable in atlas.ByName.Values)
+            var characters = names.ToDictionary(name => name, name => new Dictionary<string, ClipOrSet>());
+            foreach (ClipOrSet playable in atlas.ByName.Values)
             {
                 string[] parts = playable.Name.Split("/".ToCharArray(), 2);
                 if (parts.Length < 2 || !characters.TryGetValue(parts[0], out playable.Siblings)) continue;

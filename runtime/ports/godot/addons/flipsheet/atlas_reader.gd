@@ -75,7 +75,8 @@ func _read_page(page: Value, list: Value) -> void:
 	for name in named:
 		_entry_pages.get_or_add(name, _atlas.images.size())
 	_atlas.images.append(page.at("image").text_or())
-	_atlas.page_sizes.append(_pair(page.at("size"), "w", "h") if page.at("size").exists() else Vector2i())
+	var size := page.at("size")
+	_atlas.page_sizes.append(_pair(size, "w", "h") if size.exists() else Vector2i.ZERO)
 
 
 func _pair(value: Value, x: String, y: String, least := 0) -> Vector2i:

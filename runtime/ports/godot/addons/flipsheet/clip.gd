@@ -65,7 +65,8 @@ func lay_out(reverse: bool, turns: bool, passes: int, loop_from: int) -> bool:
 	_order.append_array(_order.slice(_count - _per_pass, _count))
 	_cycle = _order.size() - _count
 	for step in _order:
-		_arrivals.append(FlipsheetPassed.entering(step, looped if loops_after(_starts.size() - 2) else null))
+		var notice := looped if loops_after(_arrivals.size() - 1) else null
+		_arrivals.append(FlipsheetPassed.entering(step, notice))
 		_starts.append(_starts[-1] + step.duration)
 	loop_start = _starts[loop_from]
 	period = _starts[-1] - _starts[_count]

@@ -48,8 +48,8 @@ func _read_clip(item: Value) -> void:
 	_step_count += clip.steps.size()
 
 	var direction := DIRECTIONS.find(item.at("direction").text_or("forward"))
-	var passes := item.at("repeat").integer(0, 1_000_000) if item.at("repeat").exists() else 0
-	var loop_from := item.at("loop_from").integer(0, MOST_STEPS) if item.at("loop_from").exists() else 0
+	var passes := item.at("repeat").count(1_000_000)
+	var loop_from := item.at("loop_from").count(MOST_STEPS)
 	if clip.name in _atlas.clips:
 		item.fail('two clips are named "%s"' % clip.name)
 	elif clip.steps.is_empty():

@@ -14,5 +14,5 @@ var pieces: Array[Piece] = []
 class Piece:
 	var page := 0
 	var source := Rect2()
-	## From the pixels of [member source] to the untrimmed frame's. It turns a rotated piece upright.
+	## From the pixels of [member source] to the untrimmed frame's. It undoes any rotation.
 	var transform := Transform2D.IDENTITY

@@ -2,8 +2,8 @@
 extends RefCounted
 ## A JSON value that knows its place in the file.
 ##
-## One of the wrong kind is noted in [member faults] and gives a harmless value, so that a reader can
-## go on and look there once.
+## One of the wrong kind is noted in [member faults] and gives a harmless value, so that a reader
+## can go on and look there once.
 
 const Value := preload("json_value.gd")
 
@@ -46,12 +46,12 @@ func items() -> Array[Value]:
 	return found
 
 
-## Always gives [param count] values.
-func exactly(count: int) -> Array[Value]:
+## Always gives [param size] values.
+func exactly(size: int) -> Array[Value]:
 	var found := items()
-	if found.size() != count:
-		fail("it must be a list of %d numbers" % count)
-		found.resize(count)
+	if found.size() != size:
+		fail("it must be a list of %d numbers" % size)
+		found.resize(size)
 		found.fill(self)
 	return found
 
@@ -81,6 +81,11 @@ func integer(least := 0, most := 32767) -> int:
 	if found != floorf(found):
 		fail("it must be a whole number")
 	return int(found)
+
+
+## A missing count is zero.
+func count(most: int) -> int:
+	return integer(0, most) if exists() else 0
 
 
 func vector() -> Vector2:

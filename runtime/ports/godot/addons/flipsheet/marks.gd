@@ -2,7 +2,8 @@
 extends RefCounted
 ## Gives a step's boxes and points to the children of a sprite that are named after them.
 
-var _shapes: Dictionary[Area2D, Array] = {}
+# By an area's instance id, which outlasts it.
+var _shapes: Dictionary[int, Array] = {}
 var _box_names: Dictionary[Area2D, String] = {}
 var _point_names: Dictionary[Marker2D, String] = {}
 
@@ -17,11 +18,13 @@ func find(sprite: Node, atlas: FlipsheetAtlas) -> bool:
 				_box_names[child as Area2D] = name
 			elif child is Marker2D and name in atlas.point_names:
 				_point_names[child as Marker2D] = name
-	for area: Variant in _shapes.keys():
-		if is_instance_valid(area) and area not in _box_names:
-			for shape: Node in _shapes[area]:
+	for id: int in _shapes.keys():
+		var area := instance_from_id(id) as Area2D
+		if area and area not in _box_names:
+			for shape: Node in _shapes[id]:
 				shape.queue_free()
-			_shapes[area] = []
+		if not area or area not in _box_names:
+			_shapes.erase(id)
 	return not (_box_names.is_empty() and _point_names.is_empty())
 
 
@@ -37,8 +40,9 @@ func move_markers(step: FlipsheetStep, pose: Transform2D) -> void:
 func shape_areas(step: FlipsheetStep, pose: Transform2D) -> void:
 	for area in _box_names:
 		var boxes := step.get_boxes(_box_names[area], pose)
-		var shapes: Array = _shapes.get_or_add(area, [])
-		while shapes.size() < boxes.size():
+		var shapes: Array = _shapes.get_or_add(area.get_instance_id(), [])
+		# One at least, since the editor warns of an area that has none.
+		while shapes.size() < maxi(boxes.size(), 1):
 			var added := CollisionShape2D.new()
 			added.shape = RectangleShape2D.new()
 			area.add_child(added, false, Node.INTERNAL_MODE_BACK)
@@ -48,5 +52,6 @@ func shape_areas(step: FlipsheetStep, pose: Transform2D) -> void:
 			node.visible = i < boxes.size() and boxes[i].has_area()
 			if node.visible:
 				(node.shape as RectangleShape2D).size = boxes[i].size
-				node.transform = area.transform.affine_inverse().translated_local(boxes[i].get_center())
+				var to_area := area.transform.affine_inverse()
+				node.transform = to_area.translated_local(boxes[i].get_center())
 			node.disabled = not node.visible

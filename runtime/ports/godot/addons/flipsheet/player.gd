@@ -149,8 +149,9 @@ func play_in_phase(name: String) -> bool:
 		_jump(to, to.length() - (0 if to.ends and to.then.is_empty() else 1))
 	else:
 		var into := maxi(time - from.cycle_start(), 0) % from.cycle_length()
-		var ticks := FlipsheetClip.round_ticks(float(into) * to.cycle_length() / from.cycle_length())
-		_jump(to, to.cycle_start() + mini(ticks, to.cycle_length() - 1))
+		var cycle := to.cycle_length()
+		var ticks := FlipsheetClip.round_ticks(float(into) * cycle / from.cycle_length())
+		_jump(to, to.cycle_start() + mini(ticks, cycle - 1))
 	return true
 
 
@@ -228,8 +229,8 @@ func save() -> Dictionary:
 	return {"asked": asked, "clip": clip, "time": "%d %d %d %d %d" % numbers}
 
 
-## Goes on exactly as the saved player would have. Returns false, and changes nothing, when the state
-## is damaged or this atlas lacks its clips or times them differently.
+## Goes on exactly as the saved player would have. Returns false, and changes nothing, when the
+## state is damaged or this atlas lacks its clips or times them differently.
 func restore(state: Dictionary) -> bool:
 	var wanted := atlas.find(str(state.get("asked")))
 	var saved: FlipsheetClip = atlas.clips.get(str(state.get("clip")))

@@ -21,7 +21,7 @@ class Exporter:
 	func _get_name() -> String:
 		return "Flipsheet"
 
-	func _export_begin(_features: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
+	func _export_begin(_tags: PackedStringArray, _debug: bool, _path: String, _flags: int) -> void:
 		_added.clear()
 
 	func _export_file(path: String, type: String, _features: PackedStringArray) -> void:
@@ -43,7 +43,7 @@ class Exporter:
 		_add(path)
 		for image in atlas.images:
 			_add(path.get_base_dir().path_join(image).simplify_path())
-		# Nor is a class that a script names, so the sprite would come without the rest of the add-on.
+		# Nor is a class that a script names, so the sprite would come without the other scripts.
 		var folder := (FlipsheetSprite as Script).resource_path.get_base_dir()
 		for file in DirAccess.get_files_at(folder):
 			if file.get_extension() == "gd" and file != "plugin.gd":

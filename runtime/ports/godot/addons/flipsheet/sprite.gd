@@ -4,8 +4,8 @@ class_name FlipsheetSprite
 extends Node2D
 ## Plays the clips of a Flipsheet atlas, with its pivot on the node's position.
 ##
-## A child [Area2D] that is named after a box takes that box's shape on each step. A child [Marker2D]
-## that is named after a point follows it, and is hidden on steps that lack it.
+## A child [Area2D] that is named after a box takes that box's shape on each step. A child
+## [Marker2D] that is named after a point follows it, and is hidden on steps that lack it.
 
 ## A step with an event was entered, even if it was never drawn.
 signal event(name: String, value: String)
@@ -179,7 +179,7 @@ func get_boxes(box: String) -> Array[Rect2]:
 	return player.step_data.get_boxes(box, _pose)
 
 
-## The step's points of that name, in the node's own space, each as the transform of what hangs there.
+## The step's points of that name, in the node's own space, as transforms for what hangs there.
 func get_points(point: String) -> Array[Transform2D]:
 	return player.step_data.get_points(point, _pose)
 
@@ -239,7 +239,7 @@ func _use_sheet() -> void:
 		player.facing = old.facing
 	if player.asked.is_empty():
 		if Engine.is_editor_hint() and is_node_ready() and _wanted.is_empty() and atlas.clips:
-			_wanted = atlas.clips.keys()[0]
+			_wanted = (atlas.sets.keys() + atlas.clips.keys())[0]
 		_play_wanted()
 	_find_marks()
 	notify_property_list_changed()
@@ -254,8 +254,10 @@ func _set_clock() -> void:
 
 func _tell(passed: FlipsheetPassed) -> void:
 	if Engine.is_editor_hint():
-		if player.is_finished():
-			restart()
+		# The preview stays on its clip, and plays it again.
+		for item: FlipsheetEvent in passed:
+			if item.kind == FlipsheetEvent.Kind.FINISHED:
+				restart()
 	elif has_connections(&"event") or has_connections(&"looped") or has_connections(&"finished"):
 		for item: FlipsheetEvent in passed:
 			if item.kind == FlipsheetEvent.Kind.AUTHORED:
@@ -265,8 +267,10 @@ func _tell(passed: FlipsheetPassed) -> void:
 
 
 func _find_marks() -> void:
-	if not _marks and get_child_count() > 0:
-		_marks = _Marks.new()
+	for child in get_children():
+		if (child is Area2D or child is Marker2D) and not child.renamed.is_connected(_find_marks):
+			child.renamed.connect(_find_marks)
+			_marks = _marks if _marks else _Marks.new()
 	_marked = _marks and _marks.find(self, player.atlas)
 	_show(true)
 
@@ -319,13 +323,13 @@ func _draw_frame(frame: FlipsheetFrame) -> void:
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "clip" and player.atlas.clips:
 		_offer(property, player.atlas.sets.keys() + player.atlas.clips.keys())
-	elif property.name == "facing" and sheet and player.atlas.clips and player.atlas.sets.is_empty():
+	elif property.name == "facing" and player.atlas.sets.is_empty():
 		property.usage &= ~PROPERTY_USAGE_EDITOR
 
 
 # Godot's list of choices has no way to hold a comma or a colon, so such names are typed.
 func _offer(property: Dictionary, names: Array) -> void:
-	var plain := names.filter(func(each: String) -> bool: return "," not in each and ":" not in each)
+	var plain := names.filter(func(it: String) -> bool: return "," not in it and ":" not in it)
 	property.hint = PROPERTY_HINT_ENUM if plain == names else PROPERTY_HINT_ENUM_SUGGESTION
 	property.hint_string = ",".join(plain)
 
@@ -333,8 +337,15 @@ func _offer(property: Dictionary, names: Array) -> void:
 func _get_property_list() -> Array[Dictionary]:
 	var properties: Array[Dictionary] = []
 	for slot: FlipsheetAtlas.Slot in player.atlas.slots.values():
-		properties.append({"name": "looks/" + slot.name, "type": TYPE_STRING})
+		var worn: String = _outfit.looks.get(slot.name, "")
+		var usage := PROPERTY_USAGE_DEFAULT if worn else PROPERTY_USAGE_EDITOR
+		properties.append({"name": "looks/" + slot.name, "type": TYPE_STRING, "usage": usage})
 		_offer(properties[-1], [_BARE] + slot.looks.keys())
+	# So that saving a scene while its atlas is missing loses nothing.
+	for slot in _outfit.looks:
+		if _outfit.looks[slot] and slot not in player.atlas.slots:
+			properties.append({"name": "looks/" + slot, "type": TYPE_STRING})
+			_offer(properties[-1], [_BARE, _outfit.looks[slot]])
 	return properties
 
 

@@ -20,8 +20,8 @@ var behind := PackedStringArray()
 var mirrored := false
 
 
-## From the pixels of [param layer], or of the step's own frame, to the world. [param pose] takes the
-## pivot there. With [param snap], an upright picture is put on whole pixels.
+## From the pixels of [param layer], or of the step's own frame, to the world. [param pose] takes
+## the pivot there. With [param snap], an upright picture is put on whole pixels.
 func placement(pose: Transform2D, snap := true, layer: FlipsheetFrame = null) -> Transform2D:
 	var reach := pose.basis_xform((layer if layer else frame).pivot - offset)
 	if snap:

@@ -33,7 +33,9 @@ func _init(
 
 
 func steps(most := 1000) -> Array[FlipsheetStep]:
-	var walk := Walk.new(_atlas, _first_clip, _first_showing, _first_over, _first_entered, _backwards)
+	var walk := Walk.new(
+		_atlas, _first_clip, _first_showing, _first_over, _first_entered, _backwards
+	)
 	var found: Array[FlipsheetStep] = []
 	walk._rewind()
 	while found.size() < most:

@@ -59,12 +59,13 @@ func _drives_areas_and_markers() -> void:
 	var fox := _add("attack")
 	var hit := Area2D.new()
 	var tip := Marker2D.new()
-	hit.name = "Hit"
 	hit.position = Vector2(7, 3)
 	tip.name = "tip"
 	fox.position = Vector2(100, 100)
 	fox.add_child(hit)
 	fox.add_child(tip)
+	await process_frame
+	hit.name = "Hit"
 	same([await _solid(Vector2(120, 90)), tip.visible], [false, false], "before the blow")
 	fox.advance(2 * STEP)
 	same(fox.get_boxes("hit"), [Rect2(12, -35, 18, 33)], "the box")
@@ -73,6 +74,11 @@ func _drives_areas_and_markers() -> void:
 	fox.flip_h = true
 	same([await _solid(Vector2(71, 97)), await _solid(Vector2(120, 90))], [true, false], "flipped")
 	same([tip.global_position, tip.transform.x], [Vector2(78, 91), Vector2.LEFT], "flipped")
+
+	var twin: FlipsheetSprite = fox.duplicate()
+	root.add_child(twin)
+	same(twin.get_node("Hit").get_child_count(true), 1, "the shapes of a copy")
+	twin.free()
 
 	# Games change the clip when the physics engine reports a hit, at which time shapes are locked.
 	var target := Area2D.new()
@@ -106,10 +112,12 @@ func _is_saved_in_a_scene() -> void:
 	var fox := _add("walk")
 	fox.speed = -2.0
 	fox.flip_h = true
+	fox.set("looks/hair", "red")
 	var scene := PackedScene.new()
 	scene.pack(fox)
 	var copy: FlipsheetSprite = scene.instantiate()
 	same([copy.player.clip, copy.speed, copy.flip_h], ["walk", -2.0, true], "a scene's sprite")
+	same(copy.get("looks/hair"), "red", "a look that the atlas lacks for now")
 	expect(copy.player != fox.player, "it has a player of its own")
 	copy.free()
 
@@ -133,16 +141,24 @@ func _reloads() -> void:
 	fox.advance(3 * STEP)
 	# Twice, so that the second is within the second of the first.
 	for side in [100, 128] as Array[int]:
-		_export(path, ["--max-size", str(side)])
+		_export(path, ["--max-size", str(side), "--image", "png" if side == 100 else "webp"])
 		await create_timer(0.6).timeout
 		var widths := fox.sheet.textures.map(func(page: Texture2D) -> int: return page.get_width())
 		expect(widths.size() > before and widths.max() in range(side - 27, side + 1), "pages %s" % [widths])
 	same([fox.clip, fox.step], ["run", 3], "its place after a reload")
 
+	var settings := ConfigFile.new()
+	settings.set_value("params", "process/fix_alpha_border", true)
+	settings.save("res://checks/live/fox.page0.png.import")
+	_export(path, ["--premultiply"])
+	await create_timer(0.6).timeout
+	expect("turn off Fix Alpha Border" in str(_errors.take()), "a warning of spoilt pages")
+
 	FileAccess.open(path, FileAccess.WRITE).store_string('{"frames": ')
 	await create_timer(0.6).timeout
 	same([_errors.take().size(), fox.play("walk")], [1, true], "a damaged export is reported once")
-	DirAccess.remove_absolute(path)
+	for file in DirAccess.get_files_at(path.get_base_dir()):
+		DirAccess.remove_absolute(path.get_base_dir().path_join(file))
 
 
 func _export(path: String, flags: Array) -> void:
