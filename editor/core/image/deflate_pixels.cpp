@@ -59,6 +59,7 @@ public:
     template <bool singles>
     void cover(std::size_t begin, std::size_t end, std::vector<Stretch>& stretches) {
         std::size_t covered = begin;
+        std::size_t last_distance = 0;
         for (std::size_t row = begin; row < end; row += stride_) {
             const std::size_t row_end = row + stride_;
             for (std::size_t at = row + 1; at + 8 <= row_end;) {
@@ -77,6 +78,7 @@ public:
                     consider(static_cast<std::uint16_t>(at - seen[0]));
                     consider(static_cast<std::uint16_t>(at - seen[1]));
                     consider(stride_);
+                    consider(last_distance);
                 }
                 seen = {static_cast<std::uint16_t>(at), seen[0]};
                 if constexpr (singles) {
@@ -91,7 +93,13 @@ public:
                     at += 4;
                     continue;
                 }
-                stretches.push_back({static_cast<std::uint32_t>(at - covered), static_cast<std::uint16_t>(length),
+                if (distance != 4 && length > 4) last_distance = distance;
+                // The pixel before often shares its last bytes too.
+                const std::size_t first = std::max({covered, distance, at - std::min(at, longest_match - length)});
+                std::size_t from = at;
+                while (from > first && data_[from - 1] == data_[from - 1 - distance]) --from;
+                stretches.push_back({static_cast<std::uint32_t>(from - covered),
+                                     static_cast<std::uint16_t>(at + length - from),
                                      static_cast<std::uint16_t>(distance)});
                 covered = at + length;
                 // Within a run only its last pixel starts a new pair.
@@ -176,19 +184,23 @@ Codes codes_for(const std::uint8_t* bytes, const std::vector<Stretch>& stretches
     return {huffman_codes(tallies[0], longest_code), huffman_codes(distances, longest_code)};
 }
 
-/// The lengths of the codes go in four bits each: for blocks this large a cleverer header gains a thousandth.
+/// The lengths of the codes, in a code of their own. Runs among them are too rare to be worth a word.
 void write_header(BitWriter& writer, const Codes& codes) {
+    std::array<std::uint32_t, 19> counts{};
+    for (const auto* list : {&codes.literals, &codes.distances})
+        for (const HuffmanCode code : *list) ++counts[code.length];
+    const std::vector<HuffmanCode> lengths = huffman_codes(counts, 7);
     writer.add(0b100, 3);
     writer.add(codes.literals.size() - 257, 5);
     writer.add(codes.distances.size() - 1, 5);
-    writer.add(19 - 4, 4);
-    for (int i = 0; i < 19; ++i) {
-        writer.add(i < 3 ? 0 : 4, 3);
+    writer.add(counts.size() - 4, 4);
+    for (const int symbol : {16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15}) {
+        writer.add(lengths[static_cast<std::size_t>(symbol)].length, 3);
         writer.flush();
     }
     for (const auto* list : {&codes.literals, &codes.distances}) {
         for (const HuffmanCode code : *list) {
-            writer.add(reversed_bits(code.length, 4), 4);
+            writer.add(lengths[code.length]);
             writer.flush();
         }
     }
@@ -227,8 +239,8 @@ BitWriter write_block(BitWriter writer, const std::uint8_t* bytes, const std::ve
 std::string deflate_pixels(std::span<const std::uint8_t> rows, int width, int shortest, bool last) {
     const std::size_t stride = 4 * static_cast<std::size_t>(width) + 1;
     const std::size_t block = (block_bytes / stride + 1) * stride;
-    // No byte costs more than 14 bits, and no header more than 200 bytes.
-    const auto buffer = std::make_unique_for_overwrite<char[]>(2 * rows.size() + 256);
+    // No byte costs more than 14 bits, and no header more than 300 bytes.
+    const auto buffer = std::make_unique_for_overwrite<char[]>(2 * rows.size() + 512);
     const auto matcher = std::make_unique<Matcher>(rows, stride);
     BitWriter writer{buffer.get()};
     std::vector<Stretch> stretches;

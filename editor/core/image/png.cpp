@@ -82,6 +82,25 @@ RowFilter best_filter(const Image& image, int top, int bottom, Effort effort) {
     return best.second;
 }
 
+struct Band {
+    std::string stream;
+    std::uint32_t sum = 0;
+    std::size_t size = 0;
+};
+
+/// `palette` is null for an image that has none.
+Band compressed_band(const Image& image, int top, int bottom, const Palette* palette, Effort effort) {
+    // libdeflate is a little tighter, and on a small page or one with a palette its time hardly counts.
+    const bool by_pixel = !palette && effort != Effort::best && bottom - top < image.height();
+    const int level = std::array{1, 6, 9}[static_cast<std::size_t>(effort)];
+    const RowFilter filter = palette ? RowFilter::none : best_filter(image, top, bottom, effort);
+    const Bytes rows = palette ? indexed_rows(image, top, bottom, *palette) : filtered_rows(image, top, bottom, filter);
+    const bool last = bottom == image.height();
+    return {
+        by_pixel ? deflate_pixels(rows, image.width(), shortest_match(filter), last) : deflate_band(rows, level, last),
+        libdeflate_adler32(1, rows.data(), rows.size()), rows.size()};
+}
+
 }  // namespace
 
 std::string encode_png(const Image& image, const PngOptions& options) {
@@ -89,27 +108,17 @@ std::string encode_png(const Image& image, const PngOptions& options) {
     const bool indexed = palette.add(image.pixels());
     const int band_rows =
         static_cast<int>(band_bytes / (static_cast<std::size_t>(image.width()) * (indexed ? 1 : 4))) + 1;
-    // libdeflate is a little tighter, and on a small page or one with a palette its time hardly counts.
-    const bool by_pixel = !indexed && options.effort != Effort::best && image.height() > band_rows;
-    const int level = std::array{1, 6, 9}[static_cast<std::size_t>(options.effort)];
-    struct Band {
-        std::string stream;
-        std::uint32_t sum = 0;
-        std::size_t size = 0;
-    };
     std::vector<Band> bands(static_cast<std::size_t>((image.height() + band_rows - 1) / band_rows));
     std::atomic<std::size_t> done = 0;
     parallel_for(bands.size(), [&](std::size_t i) {
         report(options.progress, static_cast<double>(done++) / static_cast<double>(bands.size()));
         const int top = static_cast<int>(i) * band_rows;
         const int bottom = std::min(top + band_rows, image.height());
-        const RowFilter filter = indexed ? RowFilter::none : best_filter(image, top, bottom, options.effort);
-        const Bytes rows =
-            indexed ? indexed_rows(image, top, bottom, palette) : filtered_rows(image, top, bottom, filter);
-        const bool last = i + 1 == bands.size();
-        bands[i] = {by_pixel ? deflate_pixels(rows, image.width(), shortest_match(filter), last)
-                             : deflate_band(rows, level, last),
-                    libdeflate_adler32(1, rows.data(), rows.size()), rows.size()};
+        bands[i] = compressed_band(image, top, bottom, indexed ? &palette : nullptr, options.effort);
+        if (options.effort != Effort::best) return;
+        // Matching whole pixels sometimes finds what a longer search by bytes does not.
+        Band usual = compressed_band(image, top, bottom, indexed ? &palette : nullptr, Effort::normal);
+        if (usual.stream.size() < bands[i].stream.size()) bands[i] = std::move(usual);
     });
 
     std::string out{"\x89PNG\r\n\x1A\n"};

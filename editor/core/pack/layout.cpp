@@ -2,6 +2,7 @@
 
 #include "core/image/webp_write.hpp"
 #include "core/pack/search.hpp"
+#include "core/pack/strips.hpp"
 
 #include <map>
 #include <numeric>
@@ -23,7 +24,7 @@ public:
         std::vector<Size> sizes;
         sizes.reserve(unit.size());
         for (const std::size_t i : unit) sizes.push_back(padded_[i]);
-        return smallest_page(sizes, options_, effort, progress);
+        return page_of_strips(sizes, options_, effort, progress);
     }
 
     /// Groups that share a rectangle stay together if they can; else each alone; else their rectangles go loose.

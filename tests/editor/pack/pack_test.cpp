@@ -1,7 +1,7 @@
 #include "core/edits/open.hpp"
 #include "core/export/export.hpp"
 #include "core/image/png.hpp"
-#include "core/pack/layout.hpp"
+#include "core/pack/search.hpp"
 #include "pixels.hpp"
 #include "support/files.hpp"
 #include "support/suite.hpp"
@@ -197,6 +197,34 @@ private Q_SLOTS:
         std::int64_t total = 0;
         for (Size& size : sizes) total += area(size = {dice.between(10, 70), dice.between(10, 70)});
         QVERIFY(100 * total >= 99 * area(lay_out(sizes, {}, {}).pages.at(0)));
+    }
+
+    void like_frames_lie_side_by_side_for_under_half_a_percent_of_the_page() {
+        Dice dice{2};
+        std::vector<Size> sizes;
+        for (int clip = 0; clip < 100; ++clip) {
+            const int height = dice.between(20, 90);
+            for (int i = dice.between(1, 12); i > 0; --i) sizes.push_back({dice.between(20, 70), height});
+        }
+        const Layout layout = lay_out(sizes, {}, {});
+        VERIFY_NO_FAULT(2, layout, sizes, {});
+        std::size_t level = 0;
+        for (std::size_t i = 1; i < sizes.size(); ++i) level += layout.spots[i].y == layout.spots[i - 1].y ? 1 : 0;
+        QVERIFY(level > sizes.size() * 2 / 5);
+        const Size smallest = smallest_page(sizes, {}, Effort::normal, {}).value().used;
+        QVERIFY(200 * area(layout.pages.at(0)) <= 201 * area(smallest));
+    }
+
+    void best_effort_never_writes_larger_files() {
+        for (unsigned seed = 0; seed < 6; ++seed) {
+            Dice dice{seed};
+            std::vector<Picture> pictures(6);
+            for (Picture& picture : pictures) picture = random_picture(dice, seed == 0 ? 500 : 30, seed < 3 ? 999 : 9);
+            PackOptions options{.image = seed == 5 ? PageFormat::webp : PageFormat::png};
+            const std::size_t normal = Pages{input_of(pictures), options, {}}.files().at(0).bytes.size();
+            options.effort = Effort::best;
+            QVERIFY(Pages(input_of(pictures), options, {}).files().at(0).bytes.size() <= normal);
+        }
     }
 
     void frames_that_exactly_fill_the_largest_page_take_one() {
