@@ -101,6 +101,32 @@ void print_scaling(const std::string& title, const fs::path& few, const fs::path
               << " |\n";
 }
 
+void print_dicing(const fs::path& output) {
+    std::cout << "\n| Diced | Files | Area | Quads a frame | Export time |\n|---|---|---|---|---|\n";
+    for (const char* set : {"sets/supertux", "sets/frozenbubble", "sets/lincity", "large/sylvie", "large/eileen",
+                            "large/ships", "large/effects", "large/asteroids", "large/tuxmath"}) {
+        const fs::path input = fs::path{FLIPSHEET_BENCH_DIR} / set;
+        const Run plain = run_with_defaults(input, output, false);
+        const Run diced = run_with_defaults(input, output, true);
+        std::cout << "| " << name_of(input) << " | " << FolderScan{input}.images.size() << " | "
+                  << rounded_text(static_cast<double>(diced.page_area) / static_cast<double>(plain.page_area), 2)
+                  << " | " << rounded_text(diced.quads, 1) << " | " << times(diced.seconds / plain.seconds, 1)
+                  << " |\n";
+    }
+}
+
+void print_large_art(const fs::path& folder, const fs::path& output) {
+    parallel_for(300, [&](std::size_t i) {
+        Image image{Size{1920, 1080}};
+        for (int y = 0; y < image.height(); ++y)
+            for (int x = 0; x < image.width(); ++x)
+                image.row(y)[x] = opaque | static_cast<Pixel>((x + y) / 12 + (i << 8));
+        test::write_file(folder / ("film_" + std::to_string(i) + ".png"), encode_png(image, {Effort::fast}));
+    });
+    const Run run = run_with_defaults(folder, output, false);
+    std::cout << "\n300 opaque frames of 1920x1080 peak at " << megabytes(run.peak_megabytes, 0) << '\n';
+}
+
 void compare(bool with_peer) {
     const test::Scratch scratch;
     const fs::path output = scratch / "out";
@@ -127,6 +153,8 @@ void compare(bool with_peer) {
     multiply("frozenbubble", 1, scratch / "once");
     multiply("frozenbubble", 10, scratch / "tenfold");
     print_scaling("frozenbubble, recoloured", scratch / "once", scratch / "tenfold", output);
+    print_dicing(output);
+    print_large_art(scratch / "film", output);
 }
 
 }  // namespace

@@ -73,6 +73,18 @@ Run run_ours(const fs::path& input, const fs::path& output, const std::string& e
     return run;
 }
 
+Run run_with_defaults(const fs::path& input, const fs::path& output, bool dice) {
+    QStringList command{test::qt(test::in_bin("flipsheet")), "export", test::qt(input), "-o",
+                        test::qt(output / "atlas.json")};
+    if (dice) command += "--dice";
+    Run run = run_process(command, output);
+    const Atlas atlas = Atlas::load(output / "atlas.json");
+    for (const flipsheet::Frame& frame : atlas.frames())
+        run.quads += static_cast<double>(std::max<std::size_t>(frame.pieces.size(), 1));
+    run.quads /= static_cast<double>(atlas.frames().size());
+    return run;
+}
+
 Run run_peer(const fs::path& input, const fs::path& output) {
     return run_process(
         {"node", test::qt(test::in_repository("tests/bench_pack/peer.js")), test::qt(input), test::qt(output)}, output);

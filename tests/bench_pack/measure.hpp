@@ -16,10 +16,12 @@ struct Run {
     int pages = 0;
     std::int64_t page_area = 0;   ///< Each page counts 2 px more each way, as each sprite does.
     std::int64_t frame_area = 0;  ///< Of the different frames. Only in our own runs.
+    double quads = 0;             ///< The mean for a frame. Only from `run_with_defaults`.
 };
 
 /// Each empties `output` first.
 Run run_ours(const fs::path& input, const fs::path& output, const std::string& effort);
+Run run_with_defaults(const fs::path& input, const fs::path& output, bool dice);
 Run run_peer(const fs::path& input, const fs::path& output);
 
 /// How long it takes all cores to decode the files in `input` with stb_image, and then to compress the pixels of the

@@ -4,7 +4,6 @@
 #include "core/pack/search.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <unordered_map>
 
@@ -17,11 +16,15 @@ constexpr std::int64_t least_area_for_strips = 250'000;
 constexpr std::size_t alike_within = 40;
 /// In sides of a square of the rectangles' area.
 constexpr double longest_strip = 1.2;
-/// Strips leave gaps, which the smallest of them fill once taken apart. These percentages of the area are tried in
-/// turn.
-constexpr std::array loose_shares{25, 40};
 /// A page may grow by one part in so many.
 constexpr std::int64_t growth_divisor = 200;
+
+/// Strips leave gaps, which the smallest of them fill once taken apart. These percentages of the area are tried in
+/// turn. A smaller page needs more filling, and is written too quickly for a second search to go unnoticed.
+std::vector<int> loose_shares(std::int64_t total) {
+    constexpr std::int64_t large_page = 2'500'000;
+    return total >= large_page ? std::vector{25, 45} : std::vector{55};
+}
 
 /// Rectangles of one height, side by side.
 struct Strip {
@@ -87,15 +90,16 @@ std::optional<Filling> page_of_strips(std::span<const Size> padded, const PackOp
     for (const Size size : padded) total += area(size);
     if (effort == Effort::fast || total < least_area_for_strips)
         return smallest_page(padded, options, effort, progress);
+    const std::vector<int> shares = loose_shares(total);
     const Progress quick = effort == Effort::best ? part_of(progress, 0, 100) : progress;
-    const auto part = [&](std::size_t index) { return part_of(quick, index, loose_shares.size() + 1); };
+    const auto part = [&](std::size_t index) { return part_of(quick, index, shares.size() + 1); };
     auto plain = smallest_page(padded, options, Effort::normal, part(0));
     const std::int64_t least = plain ? area(page_size(plain->used, options)) : 0;
     const int widest =
         std::min(static_cast<int>(std::sqrt(static_cast<double>(total)) * longest_strip), longest_side(options));
     const std::vector<Strip> strips = strips_of(padded, widest);
-    for (std::size_t i = 0; plain && i < loose_shares.size(); ++i) {
-        const std::vector<Strip> some = loosened(strips, padded, total * loose_shares[i] / 100);
+    for (std::size_t i = 0; plain && i < shares.size(); ++i) {
+        const std::vector<Strip> some = loosened(strips, padded, total * shares[i] / 100);
         if (some.size() == padded.size()) break;
         auto filling = fill_with(some, padded, options, Effort::normal, part(i + 1));
         if (!filling || area(page_size(filling->used, options)) > least + least / growth_divisor) continue;

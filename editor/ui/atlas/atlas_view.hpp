@@ -27,7 +27,7 @@ private:
     std::vector<QRectF> pages_;
 };
 
-/// The export's format, place and packing options.
-QWidget* export_settings(Session& session, const Exporter& exporter);
+/// The view, above the lines that load the atlas, and beside the export's engine, format, place and packing options.
+QWidget* atlas_page(AtlasView& view, Session& session, const Exporter& exporter);
 
 }  // namespace flipsheet::ui

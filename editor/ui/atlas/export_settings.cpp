@@ -57,7 +57,7 @@ QWidget* place_row(const Exporter& exporter) {
     return row({place, nullptr, button(exporter.actions().export_as, tr("Change…"))});
 }
 
-void add_export_rows(QFormLayout* rows, Session& session, const Exporter& exporter) {
+void add_export_rows(QFormLayout* rows, Session& session, const Exporter& exporter, QWidget* engine) {
     const Choice format{
         .about = {"format", tr("Format"), tr("The kind of atlas to write")},
         .options = format_titles,
@@ -66,6 +66,7 @@ void add_export_rows(QFormLayout* rows, Session& session, const Exporter& export
     };
     const About on_save{"on_save", tr("Export on save"), exporter.actions().on_save->toolTip()};
     rows->addRow(label(tr("EXPORT"), "heading"));
+    rows->addRow(engine);
     rows->addRow(drop_down(session, format));
     rows->addRow(place_row(exporter));
     rows->addRow(check_box(session, on_save, exports_on_save, set_export_on_save));
@@ -115,10 +116,11 @@ QWidget* packing_switch(Session& session, const About& about, bool Packing::*opt
     return check_box(session, about, read, write);
 }
 
-QWidget* export_settings(Session& session, const Exporter& exporter) {
+QWidget* atlas_page(AtlasView& view, Session& session, const Exporter& exporter) {
+    const EngineWidgets engine = engine_widgets(session, exporter);
     auto* panel = new QWidget;
     QFormLayout* rows = form(panel);
-    add_export_rows(rows, session, exporter);
+    add_export_rows(rows, session, exporter, engine.choice);
     rows->addRow(label(tr("PACKING"), "heading"));
     add_packing_numbers(rows, session);
     add_packing_switches(rows, session);
@@ -126,7 +128,7 @@ QWidget* export_settings(Session& session, const Exporter& exporter) {
     add_game_rows(rows, session);
     QWidget* area = scrolling(panel);
     area->setFixedWidth(220);
-    return area;
+    return row({stacked({&view, engine.lines}), area}, {}, 0);
 }
 
 }  // namespace flipsheet::ui

@@ -3,6 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/export/render.hpp"
 #include "core/formats/formats.hpp"
+#include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/model/wording.hpp"
 
@@ -272,13 +273,14 @@ void Exporter::ask_to_render() {
 }
 
 void Exporter::render_clip(const std::string& clip, const fs::path& path, int scale) {
-    const auto work = [=, this, project = session_->project()](const core::Progress& progress) -> Jobs::Finish {
+    const auto work = [=, this, project = session_->project(), wearing = session_->view().wearing,
+                       skin = session_->view().skin](const core::Progress& progress) -> Jobs::Finish {
         for (const fs::path& source : core::source_files(project))
             if (core::same_file(source, path))
                 throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
         const auto render = core::extension_of(path) == ".gif" ? core::render_gif : core::render_strip;
         core::Notes notes;
-        const std::string bytes = render(project, clip, scale, notes);
+        const std::string bytes = render(as_worn(project, wearing, skin, notes), clip, scale, notes);
         core::report(progress, 1);  // The last chance to cancel.
         core::save_file(path, bytes);
         return [=, this] {

@@ -57,7 +57,7 @@ Workspace::Workspace(Commands& commands, const Exporter& exporter, QAction* add_
     const WorkTab atlas_tab{
         .title = tr("Packed atlas"),
         .canvas = atlas_view_,
-        .page = row({atlas_view_, export_settings(session, exporter)}, {}, 0),
+        .page = atlas_page(*atlas_view_, session, exporter),
     };
     const WorkTab together_tab{.title = tr("Side by side"), .page = new SideBySide{session}};
     const StageTab stage = stage_tab(commands, *actors_view_, record.stage, steps.remove);

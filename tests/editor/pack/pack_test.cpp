@@ -202,7 +202,7 @@ private Q_SLOTS:
     void like_frames_lie_side_by_side_for_under_half_a_percent_of_the_page() {
         Dice dice{2};
         std::vector<Size> sizes;
-        for (int clip = 0; clip < 100; ++clip) {
+        for (int clip = 0; clip < 300; ++clip) {
             const int height = dice.between(20, 90);
             for (int i = dice.between(1, 12); i > 0; --i) sizes.push_back({dice.between(20, 70), height});
         }

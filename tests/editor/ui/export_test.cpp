@@ -1,7 +1,12 @@
 #include "driver.hpp"
 #include "ui/atlas/atlas_view.hpp"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QLabel>
+#include <QPlainTextEdit>
+#include <QScopeGuard>
+#include <QSettings>
 #include <QThread>
 
 namespace test {
@@ -37,6 +42,50 @@ private Q_SLOTS:
         QTRY_VERIFY(atlas != before);
         QCOMPARE(atlas->pages, before->pages);
         VERIFY_HAS(ui::qt(read_file(editor.folder / "hero (16x16).json")), "24fps");
+    }
+
+    void choosing_an_engine_sets_what_it_needs_and_shows_its_lines() {
+        Editor editor{{{0, 1, 2}}};
+        const auto forget = qScopeGuard([] { QSettings{}.remove("engine"); });
+        editor.key("Ctrl+3");
+        QTRY_VERIFY(editor.window.exporter().atlas());
+        const auto lines = [&] { return editor.find<QPlainTextEdit>("loading_lines").toPlainText(); };
+        VERIFY_HAS(lines(), "sheet{renderer, \"hero (16x16).json\"}");
+        editor.click("rotate");
+        VERIFY_ONE_STEP(editor, editor.choose("engine", 2), "Engine");
+        QVERIFY(!editor.project().output.packing.rotate);
+        VERIFY_HAS(lines(), "load.aseprite('hero', \"hero (16x16).page0.png\"");
+        editor.click("dice");
+        QTRY_VERIFY(editor.window.findChild<QLabel*>("engine_lacks")->isVisible());
+        VERIFY_HAS(editor.find<QLabel>("engine_lacks").text(), "Phaser alone cannot use diced frames");
+        editor.choose("engine", 6);
+        QCOMPARE(editor.project().output.format, "godot4");
+        QTRY_VERIFY(editor.window.exporter().atlas() && lines().contains("hero (16x16).tres"));
+        editor.click("copy_lines");
+        QCOMPARE(QApplication::clipboard()->text(), lines());
+    }
+
+    void a_project_shares_its_atlas_with_another_at_two_sizes() {
+        Editor editor{{{0, 1, 2}}};
+        for (const char* name : {"bat.flipsheet", "hero.flipsheet"}) {
+            editor.answer({qt(editor.folder / name)});
+            editor.key("Ctrl+Shift+S");
+        }
+        editor.key("Ctrl+3");
+        editor.answer({qt(editor.folder / "bat.flipsheet")});
+        editor.click("share_atlas");
+        VERIFY_ONE_STEP(editor, editor.enter("scales", "1, 0.5"), "Scales");
+        editor.choose("resampling", 1);
+        editor.choose("page_image", 1);
+        editor.click("premultiply");
+        const auto& atlas = editor.window.exporter().atlas();
+        QTRY_VERIFY(atlas && atlas->compiled.data.characters == (core::Names{"hero", "bat"}));
+        editor.key("Ctrl+E");
+        const auto half = flipsheet::Atlas::load(editor.folder / "hero@0.5x.json");
+        QCOMPARE(half.pages().at(0).image, "hero@0.5x.page0.webp");
+        QVERIFY(half.pages()[0].premultiplied && half.clips().at(1).name.starts_with("bat/"));
+        editor.click("unshare bat");
+        QVERIFY(editor.project().output.with.empty());
     }
 
     void the_last_export_is_repeated_without_a_dialog_and_on_save() {
