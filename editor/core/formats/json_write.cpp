@@ -199,7 +199,8 @@ private:
     void tell_engines() const {
         const auto is_diced = [](const Frame& frame) { return !frame.pieces.empty(); };
         if (std::any_of(atlas_.frames.begin(), atlas_.frames.end(), is_diced)) {
-            job_.notes.remarks.emplace_back("only the Flipsheet runtime draws diced frames");
+            job_.notes.remarks.emplace_back(
+                "only Flipsheet's own players draw diced frames; an engine's loader cannot");
             return;
         }
         if (atlas_.pages.size() > 1)
@@ -208,7 +209,7 @@ private:
                 "\"textures\"");
         if (std::any_of(atlas_.frames.begin(), atlas_.frames.end(), [](const auto& frame) { return frame.rotated; }))
             job_.notes.remarks.emplace_back(
-                "Phaser draws rotated frames wrongly; PixiJS and the Flipsheet runtime take them");
+                "Phaser draws rotated frames wrongly by itself; PixiJS and Flipsheet's own players take them");
     }
 
     const WriteJob& job_;
