@@ -126,11 +126,6 @@ QCursor ActorsView::cursor_at(QPointF at) const {
     return actor_at(at) ? Qt::SizeAllCursor : Qt::ArrowCursor;
 }
 
-void ActorsView::drag_ended() {
-    Stage::drag_ended();
-    Canvas::drag_ended();
-}
-
 std::optional<QPoint> ActorsView::nudge_for(const QKeyEvent& event) const {
     if (!cast_->show() || cast_->selected() == 0 || dragging() || session().selection().shape ||
         (event.modifiers() & ~Qt::KeypadModifier) != Qt::ShiftModifier)

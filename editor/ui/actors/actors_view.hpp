@@ -25,7 +25,6 @@ protected:
     Drag press(const Pointer& pointer) override;
     void right_click(const Pointer& pointer) override;
     QCursor cursor_at(QPointF at) const override;
-    void drag_ended() override;
     bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

@@ -100,11 +100,11 @@ Speaker::~Speaker() {
     SDL_QuitSubSystem(SDL_INIT_AUDIO);
 }
 
-void Speaker::play(Sound sound) {
+void Speaker::play(const Sound& sound) {
     constexpr std::size_t most_voices = 16;
     const std::lock_guard lock{device_->mutex};
     if (device_->voices.size() == most_voices) device_->voices.erase(device_->voices.begin());
-    device_->voices.push_back({std::move(sound)});
+    device_->voices.push_back({sound});
 }
 
 void Speaker::hush() {
@@ -130,7 +130,7 @@ struct Speaker::Device {};
 Sound load_sound(const fs::path& /*path*/) { refuse_for_lack_of_sdl(); }
 Speaker::Speaker() { refuse_for_lack_of_sdl(); }
 Speaker::~Speaker() = default;
-void Speaker::play(Sound /*sound*/) { refuse_for_lack_of_sdl(); }
+void Speaker::play(const Sound& /*sound*/) { refuse_for_lack_of_sdl(); }
 void Speaker::hush() { refuse_for_lack_of_sdl(); }
 
 }  // namespace flipsheet::ui

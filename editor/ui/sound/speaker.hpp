@@ -25,7 +25,7 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    void play(Sound sound);
+    void play(const Sound& sound);
     void hush();
 
 private:
