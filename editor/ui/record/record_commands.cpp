@@ -120,7 +120,7 @@ RecordActions add_record_commands(Commands& commands, const std::function<Film()
     const auto recorder = std::make_shared<Recorder>(commands, folder);
     const Command stage_command{
         .id = "record",
-        .text = tr("Record the Sta&ge…"),
+        .text = tr("Recor&d the Stage…"),
         .tip = tr("Save what the stage shows as a looping GIF or WebP, or as an MP4"),
         .keys = "Ctrl+R",
         .run = [=] { recorder->record(stage_film(), tr("Record the Stage"), "-stage"); },

@@ -157,7 +157,7 @@ void add_event_sounds(Commands& commands, QObject* owner, const OtherReels& othe
         .enabled = has_sounds,
         .checked = std::bind_front(&EventListener::is_on, listener),
     };
-    commands.add(Section::play_transport, hear_command);
+    commands.add(Section::play_stage, hear_command);
     QMenu* menu = commands.add_menu(Section::step_sounds, tr("Event Sou&nds"));
     menu->setObjectName("sounds");
     QObject::connect(menu, &QMenu::aboutToShow, owner, [menu, &session] { fill_sounds_menu(*menu, session); });
