@@ -7,6 +7,7 @@
 #include "runtime/base/text.hpp"
 
 #include <cmath>
+#include <unordered_map>
 
 namespace flipsheet::core {
 namespace {
@@ -70,10 +71,16 @@ std::size_t steady_clips(Project& project, const Names& clips) {
             moved[i] += offsets[i][step] != contents[i]->steps[step].offset ? 1 : 0;
     });
     std::size_t total = 0;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (moved[i] == 0) continue;
+    std::unordered_map<std::string, std::size_t> changed;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        if (moved[i] > 0) changed.emplace(names[i], i);
+    for (auto& shared : project.clips) {
+        const auto found = changed.find(shared->name);
+        if (found == changed.end()) continue;
+        const std::size_t i = found->second;
         total += moved[i];
-        ProjectClip& clip = edit_clip(project, names[i]);
+        ProjectClip& clip = shared.edit();
+        if (clip.origin) clip.origin->untouched = false;
         for (std::size_t step = 0; step < offsets[i].size(); ++step) clip.steps[step].offset = offsets[i][step];
     }
     return total;

@@ -15,6 +15,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <bit>
 
 namespace flipsheet::core {
 namespace {
@@ -89,6 +90,20 @@ std::optional<Size> detected_line(const ImagePtr& pixels) {
     return cell;
 }
 
+/// The cell of a row of frames in the corner of a power-of-two texture, which they do not fill.
+std::optional<Size> padded_cell(const ImagePtr& pixels) {
+    const Size size = pixels->size();
+    if (!std::has_single_bit(static_cast<std::uint64_t>(area(size))) || size.w < 2 * size.h) return {};
+    const Guess guess = detect_slicing(pixels, {}, true);
+    const Size cell = guess.slicing.grid.cell;
+    if (guess.confidence < 0.5 || guess.slicing.kind != Slicing::Kind::grid || guess.slicing.grid != Grid{cell})
+        return {};
+    const Rect art = art_bounds(*pixels, pixels->bounds());
+    if (cells_in(size, cell) > 0 || cell.w < least_cell_side || art.right() <= cell.w || art.bottom() > cell.h)
+        return {};
+    return cell;
+}
+
 void judge_by_pixels(Candidate& image, const fs::path& path, const Siblings& siblings) {
     const Size size = image.size;
     const auto is_sibling_cell = [&](Size cell) {
@@ -113,6 +128,8 @@ void judge_by_pixels(Candidate& image, const fs::path& path, const Siblings& sib
         if (cell.h == size.h && parts_it(cell)) return call_strip(image, {cell});
     if (scenery) return;
 
+    if (const auto cell = solid ? std::nullopt : padded_cell(pixels))
+        return call_strip(image, {*cell}, guessed(*cell, "in a padded texture"));
     const auto moving = seams.animation_cell();
     const int side = std::min(size.w, size.h);
     const Size square{side, side};

@@ -1,3 +1,4 @@
+#include "core/base/names.hpp"
 #include "runtime/base/text.hpp"
 #include "ui/sheet/sheet_view.hpp"
 #include "ui/sheet/slicing_controls.hpp"
@@ -72,6 +73,11 @@ QString show_key(const core::Source& source) {
 }
 
 void change_key(core::Slicing& slicing, const std::string& text, Size /*sheet*/) {
+    if (const std::size_t plus = text.find('+'); plus != std::string::npos) {
+        slicing.key = core::parse_colour(core::trimmed(text.substr(0, plus)));
+        slicing.second_key = core::parse_colour(core::trimmed(text.substr(plus + 1)));
+        return;
+    }
     const bool none = squeezed(text).empty() || squeezed(text) == "none";
     slicing.key = none ? std::nullopt : std::optional{core::parse_colour(text)};
 }
@@ -103,7 +109,7 @@ void change_joining(core::Slicing& slicing, const std::string& text, Size /*shee
     slicing.joining.*Measure = automatic ? std::nullopt : std::optional{parse_whole(qt(text), Least, 32767)};
 }
 
-bool has_key(const core::Slicing& slicing) { return slicing.key || slicing.second_key; }
+bool has_second_key(const core::Slicing& slicing) { return slicing.second_key.has_value(); }
 
 bool has_islands(const core::Slicing& slicing) {
     const auto is_gridless = [](const core::SheetRegion& region) { return region.cell == Size{}; };
@@ -170,7 +176,7 @@ QWidget* key_fields(Session& session, QWidget* key_picker) {
         .change = change_shape,
     };
     const SlicingField key{
-        .about = {"key", tr("Key"), tr("The colour that is transparent, such as #ff00ff")},
+        .about = {"key", tr("Key"), tr("The colour that is transparent, such as #ff00ff, or two: #ff00ff + #008080")},
         .width = 72,
         .of_grid = false,
         .show = show_key,
@@ -190,8 +196,15 @@ QWidget* key_fields(Session& session, QWidget* key_picker) {
         .show = show_second_key,
         .change = change_second_key,
     };
-    return row({labelled(session, shape), labelled(session, key), labelled_when(session, has_key, second_key),
-                key_picker, labelled(session, tolerance)});
+    // In a narrow window the tabs beside these need the room.
+    QWidget* tolerance_field = labelled(session, tolerance);
+    QWidget* holder = row({tolerance_field}, {0, 0, 0, 0}, 0);
+    follow(session, holder, [&session, tolerance_field] {
+        const core::Source* source = session.source();
+        tolerance_field->setVisible(source && (source->slicing.key || source->slicing.second_key));
+    });
+    return row({labelled(session, shape), labelled(session, key), labelled_when(session, has_second_key, second_key),
+                key_picker, holder});
 }
 
 }  // namespace flipsheet::ui

@@ -90,10 +90,12 @@ Notice trouble_with(Session& session, const core::Source& source, const SourceRe
 
 QWidget* source_banner(Session& session, const SourceRemedies& remedies) {
     auto* banner = new NoticeBar{session, "source_banner", NoticeBar::Kind::banner};
-    follow(session, banner, [&session, remedies, banner, shown = std::pair<std::uint64_t, std::string>{}]() mutable {
-        if (!became(shown, {session.document().revision(), session.selection().source})) return;
-        banner->show_notice(session.source() ? trouble_with(session, *session.source(), remedies) : Notice{});
-    });
+    follow(session, banner,
+           [&session, remedies, banner, shown = std::tuple<std::uint64_t, std::string, bool>{}]() mutable {
+               const std::string& source = session.selection().source;
+               if (!became(shown, {session.document().revision(), source, session.guess(source) != nullptr})) return;
+               banner->show_notice(session.source() ? trouble_with(session, *session.source(), remedies) : Notice{});
+           });
     return banner;
 }
 

@@ -82,6 +82,11 @@ private Q_SLOTS:
         QCOMPARE(project.sources[1]->slicing.grid.cell, (Size{32, 32}));
     }
 
+    void a_strip_in_a_padded_texture_is_one() {
+        draw("smoke.png", {20, 32}, 6, {8, 0});
+        QCOMPARE(step_counts(open_pack()), "smoke=6");
+    }
+
     void a_doubtful_judgement_is_said() {
         draw("pair.png", {20, 20}, 2);
         draw("props/rock1.png", {16, 16});
