@@ -5,7 +5,7 @@ namespace {
 
 enum Layer : int { standing, in_front, glowing };
 
-constexpr float dt = 1.0F / 120;
+constexpr float step_seconds = 1.0F / 120;
 constexpr float pace = 1.3F;  ///< The child's, against its walk's own.
 constexpr int rare_worth = 5;
 constexpr SDL_Color moonlit{150, 200, 225, 255};
@@ -115,7 +115,7 @@ void Glade::move_child(Vec2 steering) {
         player.set_speed(pace);
         velocity = aim_ * player.ground_speed() * pace;
     }
-    child_.position = inside_glade(child_.position + velocity * dt);
+    child_.position = inside_glade(child_.position + velocity * step_seconds);
     child_.options.flash = time_ < dazed_until_ && time_ / 100ms % 2 == 1 ? 0.8F : 0;
 
     const auto hung = hang(player, "hand", child_.position, child_.options);
@@ -143,11 +143,11 @@ void Glade::move_fireflies(bool hunting) {
             pull = pull + unit(group_.find(fireflies_[i | 3].sprite)->position - sprite.position) * 45;
         if (length(from_child) < 48) pull = pull + unit(from_child) * (rare ? 420 : 130);
         pull = pull + (inside_glade(sprite.position + Vec2{0, 10}) - sprite.position - Vec2{0, 10}) * 60;
-        firefly.velocity = firefly.velocity + pull * dt;
+        firefly.velocity = firefly.velocity + pull * step_seconds;
         if (const float most = rare ? 76 : 40; length(firefly.velocity) > most)
             firefly.velocity = unit(firefly.velocity) * most;
-        sprite.position = sprite.position + firefly.velocity * dt;
-        sprite.options.alpha = std::min(sprite.options.alpha + dt, 1.0F);
+        sprite.position = sprite.position + firefly.velocity * step_seconds;
+        sprite.options.alpha = std::min(sprite.options.alpha + step_seconds, 1.0F);
         if (hunting && netted(sprite)) take(sprite, firefly.worth);
     }
 }
@@ -194,7 +194,8 @@ void Glade::move_toads() {
             score_ -= std::min(score_, 5);
             stage_.play({{330, 70, 0.25F, 0.25F}});
         }
-        if (flung || sprite.player.flag("air")) sprite.position = inside_glade(sprite.position + toad.velocity * dt);
+        if (flung || sprite.player.flag("air"))
+            sprite.position = inside_glade(sprite.position + toad.velocity * step_seconds);
     }
 }
 
@@ -206,7 +207,7 @@ void Glade::meet_wizard() {
     toads_.clear();
     const Vec2 way = child_.position - wizard_.position;
     wizard_.player.play(length(way) > 36 ? "walk" : "idle");
-    wizard_.position = wizard_.position + unit(way) * wizard_.player.ground_speed() * dt;
+    wizard_.position = wizard_.position + unit(way) * wizard_.player.ground_speed() * step_seconds;
 }
 
 void Glade::announce(std::string news) {
