@@ -33,7 +33,8 @@ void draw_look(QPainter& painter, const core::Picture& picture, const QRectF& ar
 }
 
 QIcon icon_of_look(const core::Picture& picture) {
-    QPixmap pixmap{2 * look_side, 2 * look_side};
+    const int side = std::clamp(std::max(picture.art.w, picture.art.h), 16, 64);
+    QPixmap pixmap{side, side};
     pixmap.fill(Qt::transparent);
     QPainter painter{&pixmap};
     draw_look(painter, picture, pixmap.rect());

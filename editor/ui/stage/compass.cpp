@@ -74,7 +74,8 @@ QToolButton* compass_button(Session& session, std::size_t side) {
     made->setCheckable(true);
     const auto refresh = [&session, made, side] {
         const ClipSet* set = session.sets().set_of(session.selection().clip);
-        made->setVisible(set && !set->clips.at(side).empty());
+        // With all in view they need the room, and a click on one turns to it.
+        made->setVisible(set && !set->clips.at(side).empty() && !shows_all_facings(session));
         made->setChecked(set && set->clips.at(side) == session.selection().clip);
     };
     follow(session, made, refresh);

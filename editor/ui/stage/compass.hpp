@@ -8,8 +8,6 @@ inline bool has_facings(const Session& session) { return session.sets().set_of(s
 /// "up left".
 QString facing_label(Facing facing);
 
-/// What the compass covers of the preview's width.
-inline constexpr double compass_room = 76;
 /// Adds the commands that turn a set, and lays their buttons over a corner of the preview while a set shows there.
 void add_compass(Commands& commands, QWidget& preview);
 

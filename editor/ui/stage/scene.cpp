@@ -152,10 +152,12 @@ void draw_overlays(QPainter& painter, const Reel& reel, const Step& step, const 
 }
 
 QColor colour_of_name(const std::string& name) {
-    static constexpr std::array hues{0, 145, 45, 290, 190, 25, 95, 325};
-    std::size_t sum = 3;
-    for (const char letter : name) sum += static_cast<unsigned char>(letter);
-    return QColor::fromHsv(hues.at(sum % hues.size()), theme().dark ? 150 : 230, theme().dark ? 255 : 170);
+    // Red and green are kept for the two names that games give those colours.
+    static constexpr std::array hues{265, 190, 45, 325, 25, 80};
+    std::uint32_t hash = 0;
+    for (const char letter : name) hash = hash * 33 + static_cast<unsigned char>(letter);
+    const int hue = name.starts_with("hit") ? 0 : name.starts_with("hurt") ? 145 : hues.at(hash % hues.size());
+    return QColor::fromHsv(hue, theme().dark ? 140 : 230, theme().dark ? 240 : 150);
 }
 
 }  // namespace flipsheet::ui

@@ -69,10 +69,8 @@ void Stage::refresh() {
     // For the label, which finds room beside a wide facing.
     const bool headroom = comparing() || (tiled() && tile_.height() > tile_.width());
     tile_.adjust(-room, headroom ? -std::ceil(tile_.height() / 4) : -room, room, room);
-    QSizeF all =
-        arrange_tiles(comparing() ? session().shown_rates().size() : std::max(facings_.size(), std::size_t{1}));
-    if (!facings_.empty()) all.rwidth() *= width() / std::max(width() - compass_room, 1.0);
-    set_content({tile_.topLeft(), all});
+    const std::size_t tiles = comparing() ? session().shown_rates().size() : std::max(facings_.size(), std::size_t{1});
+    set_content({tile_.topLeft(), arrange_tiles(tiles)});
     if (became(clip_, reel->clip().name) && kind_ == Kind::step) fit();
 }
 

@@ -182,6 +182,7 @@ private Q_SLOTS:
         editor.key("B");
         editor.click(editor.on_step(4, 4));
         VERIFY_HAS(editor.says(), "<b>a</b>");
+        editor.turn_inspector_to("frame_time");
         int labels = 0;
         for (QWidget* widget : editor.window.findChildren<QWidget*>()) {
             QVERIFY2(!widget->toolTip().contains("<b>a"), qPrintable(widget->toolTip()));
