@@ -7,6 +7,8 @@
 #include "support/files.hpp"
 #include "ui/look/theme.hpp"
 #include "ui/sheet/sheet_view.hpp"
+#include "ui/stage/stage.hpp"
+#include "ui/timeline/timeline.hpp"
 #include "ui/window/main_window.hpp"
 
 #include <QApplication>
@@ -56,15 +58,25 @@ test::fs::path make_project(const test::Scratch& folder, int frames, int slots) 
     return folder / "big.flipsheet";
 }
 
+/// The interface thread's own processor time where the system tells it, so that other load does not count.
+double thread_ms() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    timespec now{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+#else
+    return std::chrono::duration<double, std::milli>{std::chrono::steady_clock::now().time_since_epoch()}.count();
+#endif
+}
+
 /// The median of 41 runs, in milliseconds.
 double median_ms(const std::function<void(int)>& gesture) {
     std::vector<double> times;
     for (int i = 0; i < 41; ++i) {
-        QElapsedTimer clock;
-        clock.start();
+        const double start = thread_ms();
         gesture(i);
         QCoreApplication::processEvents();
-        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        times.push_back(thread_ms() - start);
     }
     std::sort(times.begin(), times.end());
     return times[times.size() / 2];
@@ -115,6 +127,23 @@ Figures measure(int frames, int slots) {
             core::set_pivot(project, {session.step()->frame}, flipsheet::Vec2{i, 1});
         });
     });
+    // A box on every step, as the box tool draws and moves it, and then its bar.
+    const auto drag = [&](QPoint from, QPoint each) {
+        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
+        const double ms =
+            median_ms([&](int i) { QTest::mouseMove(window.windowHandle(), from + each * (1 + i % 10)); });
+        QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, from + each);
+        return ms;
+    };
+    for (const char* command : {"select_steps", "add_box"}) window.findChild<QAction*>(command)->trigger();
+    QTest::keyClick(window.windowHandle(), Qt::Key_Return);
+    rest();
+    const auto& step = *window.findChild<ui::Stage*>("step_view");
+    figures.emplace_back("Drag a box on 20 steps",
+                         drag(step.mapTo(&window, step.frame_to_view().map(QPoint{16, 16})), {14, 0}));
+    const auto& timeline = *window.findChild<ui::Timeline*>();
+    const QPointF bar_start{timeline.card_rect(0).left() + 2, timeline.lane_rect("hurt").center().y()};
+    figures.emplace_back("Drag the end of its bar", drag(timeline.mapTo(&window, bar_start.toPoint()), {70, 0}));
     Figures character;
     if (slots > 0) {
         const auto turn = [&](int i) { session.face(static_cast<flipsheet::Facing>(i % 4 * 2)); };

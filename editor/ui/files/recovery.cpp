@@ -4,6 +4,7 @@
 #include "ui/model/wording.hpp"
 
 #include <QDir>
+#include <QGuiApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -47,8 +48,9 @@ void Recovery::follow_document() {
     if (!session_->document().modified()) {
         timer_.stop();
         own_.discard();
-    } else if (!timer_.isActive()) {
-        timer_.start(autosave_delay);  // Not started again by each edit, or steady work would never be saved.
+    } else if (!timer_.isActive() || QGuiApplication::mouseButtons() != Qt::NoButton) {
+        // Not started again by each edit, or steady work would never be saved; but a drag that moves must not stutter.
+        timer_.start(autosave_delay);
     }
 }
 

@@ -46,7 +46,7 @@ bool shows_all_facings(const Session& session) { return session.view().all_facin
 
 void add_turning_commands(Commands& commands) {
     const Command clockwise{
-        .id = "turn",
+        .id = "next_facing",
         .text = tr("Turn Clock&wise"),
         .tip = tr("Show the next facing, at the same moment"),
         .keys = "D",
@@ -55,7 +55,7 @@ void add_turning_commands(Commands& commands) {
     };
     commands.add(Section::view_preview, clockwise);
     const Command back{
-        .id = "turn_back",
+        .id = "previous_facing",
         .text = tr("Turn Anticlockwise"),
         .tip = tr("Show the facing before, at the same moment"),
         .keys = "Shift+D",
