@@ -100,10 +100,10 @@ public:
         std::vector<double> leads(bands_.size(), impossible);
         for (const auto& [top, stack] : starts_) {
             // Of the places in one gap, only the best are followed.
-            if (stack.credit < leads[stack.bands] - block_cost ||
+            if (stack.credit < leads[stack.held] - block_cost ||
                 stack.regions.size() == (transposed_ ? most_beside : most_stacked))
                 continue;
-            leads[stack.bands] = std::max(leads[stack.bands], stack.credit);
+            leads[stack.held] = std::max(leads[stack.held], stack.credit);
             for (int cell = least_block_cell; cell <= most_block_cell; ++cell) add_blocks(top, stack, cell);
         }
         if (several_.regions.empty()) return {};
@@ -118,7 +118,7 @@ public:
 private:
     struct Stack {
         double credit = 0;
-        std::size_t bands = 0;  ///< How many it holds.
+        std::size_t held = 0;  ///< How many bands it holds.
         std::vector<SheetRegion> regions;
         Size art;  ///< The most that one thing in its last block takes.
     };
@@ -174,7 +174,7 @@ private:
     void add_blocks(int top, const Stack& stack, int height) {
         CellLine line{height, !transposed_, 4};
         double shared = 0;
-        for (std::size_t end = stack.bands; end < bands_.size();) {
+        for (std::size_t end = stack.held; end < bands_.size();) {
             double most = counts_[end];
             Stretch art = bands_[end++];
             const int bottom = top + ((art.begin - top) / height + 1) * height;
@@ -185,32 +185,32 @@ private:
             }
             if (art.end > bottom || bottom > size_.h) return;
             line.add({art.begin - top, art.end - top});
-            const Width width = best_width(stack.bands, end, height);
+            const Width width = best_width(stack.held, end, height);
             if (width.credit < impossible / 2) return;
             const double credit = stack.credit + line.credit() + width.credit + size_credit(height) - block_cost +
                                   (bottom == size_.h ? 2 : 0) - shared;
-            const Rect rect{0, top, width_of(stack.bands, end, width.cell), bottom - top};
+            const Rect rect{0, top, width_of(stack.held, end, width.cell), bottom - top};
             offer(stack, {rect, {width.cell, height}}, end, credit);
         }
     }
 
-    void offer(const Stack& below, const SheetRegion& block, std::size_t bands, double credit) {
-        if (const Size cell = block.cell; !below.regions.empty() || bands < bands_.size())
+    void offer(const Stack& below, const SheetRegion& block, std::size_t held, double credit) {
+        if (const Size cell = block.cell; !below.regions.empty() || held < bands_.size())
             if (cell.w > 4 * cell.h || cell.h > 4 * cell.w || area(block.rect) < 2 * area(cell)) return;
         Size art;
-        for (std::size_t i = below.bands; i < bands; ++i)
+        for (std::size_t i = below.held; i < held; ++i)
             art = {std::max(art.w, widest_[i]), std::max(art.h, bands_[i].end - bands_[i].begin)};
         // Nobody changes the cell but for art that needs it.
         if (!below.regions.empty() && !outgrows(art, below.regions.back().cell) && !outgrows(below.art, block.cell))
             return;
-        const bool whole = bands == bands_.size();
+        const bool whole = held == bands_.size();
         if (whole && below.regions.empty()) {
             one_credit_ = std::max(one_credit_, credit);
             return;
         }
         Stack& best = whole ? several_ : starts_.try_emplace(block.rect.bottom(), Stack{impossible}).first->second;
         if (credit <= best.credit) return;
-        best = {credit, bands, below.regions, art};
+        best = {credit, held, below.regions, art};
         best.regions.push_back(block);
     }
 
