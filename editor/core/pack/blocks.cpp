@@ -12,7 +12,7 @@ void bleed(Image& image) {
     const Rect rect = image.bounds();
     std::vector<std::pair<int, int>> ring;
     std::vector<bool> reached(static_cast<std::size_t>(area(rect)));
-    const auto mark = [&](int x, int y) { return reached[static_cast<std::size_t>(y * rect.w + x)]; };
+    const auto mark = [&](int x, int y) { return reached[static_cast<std::size_t>(std::int64_t{y} * rect.w + x)]; };
     for (int y = 0; y < rect.h; ++y) {
         for (int x = 0; x < rect.w; ++x) {
             if (image.row(y)[x] == 0) continue;

@@ -55,7 +55,7 @@ DiceGrid grid_of(const KeptFrame& frame, int border) {
     const int top = kept.y / side;
     DiceGrid grid{{(kept.right() - 1) / side + 1 - left, (kept.bottom() - 1) / side + 1 - top}};
     grid.cells.reserve(static_cast<std::size_t>(area(grid.shape)));
-    std::vector<Pixel> pixels(static_cast<std::size_t>((side + 2 * border) * (side + 2 * border)));
+    std::vector<Pixel> pixels(static_cast<std::size_t>(area(Size{side + 2 * border, side + 2 * border})));
     for (int row = 0; row < grid.shape.h; ++row) {
         for (int column = 0; column < grid.shape.w; ++column) {
             const Rect drawn = drawn_part(frame, {(left + column) * side, (top + row) * side, side, side});
@@ -106,7 +106,9 @@ private:
 class Dicer {
 public:
     Dicer(std::span<const KeptFrame> frames, const PackOptions& options)
-        : frames_(frames), options_(options), border_(std::max(options.extrude, 1)) {}
+        : frames_(frames), options_(options), border_(std::max(options.extrude, 1)) {
+        options_.extrude = border_;
+    }
 
     int border() const { return border_; }
     Cutting finish() { return std::move(cutting_); }
@@ -289,7 +291,7 @@ private:
     }
 
     std::span<const KeptFrame> frames_;
-    const PackOptions& options_;
+    PackOptions options_;  ///< Whole frames get the border too, so that pieces can be taken from their edges.
     int border_;
     Cutting cutting_;
     CellKinds kinds_;
@@ -302,6 +304,18 @@ private:
     std::vector<std::uint32_t> newly_stored_;
 };
 
+/// For frames that are to have no extrusion: a whole one keeps only the border that other frames' pieces need.
+void drop_unused_borders(Cutting& cutting, std::span<const KeptFrame> frames) {
+    for (Block& block : cutting.blocks)
+        if (block.rect == frames[block.frame].kept) block.outer = block.rect;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        for (const BlockPart& part : cutting.parts[frame]) {
+            Rect& outer = cutting.blocks[part.block].outer;
+            if (size_of(part.rect) != size_of(frames[frame].kept)) outer = united(outer, grown_by(part.rect, 1));
+        }
+    }
+}
+
 }  // namespace
 
 Cutting dice(std::span<const KeptFrame> frames, const PackOptions& options, const Progress& progress) {
@@ -313,7 +327,9 @@ Cutting dice(std::span<const KeptFrame> frames, const PackOptions& options, cons
         parallel_for(grids.size(), [&](std::size_t i) { grids[i] = grid_of(frames[first + i], dicer.border()); });
         for (DiceGrid& grid : grids) dicer.add(std::move(grid));
     }
-    return dicer.finish();
+    Cutting cutting = dicer.finish();
+    if (options.extrude == 0) drop_unused_borders(cutting, frames);
+    return cutting;
 }
 
 }  // namespace flipsheet::core

@@ -95,12 +95,12 @@ int longest_side(const PackOptions& options) {
     return static_cast<int>(options.power_of_two ? std::bit_floor(most) : most) - 2 * options.border;
 }
 
-Layout lay_out(std::span<const Size> sizes, const std::vector<Unit>& groups, const PackOptions& options,
-               const Progress& progress) {
+PageLayout lay_out(std::span<const Size> sizes, const std::vector<Unit>& groups, const PackOptions& options,
+                   const Progress& progress) {
     std::vector<Size> padded;
     padded.reserve(sizes.size());
     for (const Size size : sizes) padded.push_back({size.w + options.padding, size.h + options.padding});
-    Layout layout{std::vector<Spot>(sizes.size())};
+    PageLayout layout{std::vector<Spot>(sizes.size())};
     const auto add_page = [&](const Unit& unit, const Filling& filling) {
         for (std::size_t i = 0; i < unit.size(); ++i) {
             const Spot& spot = filling.spots[i];

@@ -17,7 +17,7 @@ struct Spot {
     bool rotated = false;
 };
 
-struct Layout {
+struct PageLayout {
     std::vector<Spot> spots;
     std::vector<Size> pages;
 };
@@ -27,7 +27,7 @@ int longest_side(const PackOptions& options);
 
 /// `sizes` include extrusion but not padding, and none is over `longest_side`. Each of `groups` stays on one page
 /// where it fits. The search is bounded by a count of tries, so the result depends on the arguments alone.
-Layout lay_out(std::span<const Size> sizes, const std::vector<std::vector<std::size_t>>& groups,
-               const PackOptions& options, const Progress& progress = {});
+PageLayout lay_out(std::span<const Size> sizes, const std::vector<std::vector<std::size_t>>& groups,
+                   const PackOptions& options, const Progress& progress = {});
 
 }  // namespace flipsheet::core

@@ -53,7 +53,7 @@ std::uint64_t key_of(const std::vector<std::vector<std::size_t>>& groups) {
     return hash_bytes(facts.data(), facts.size() * sizeof(std::uint64_t));
 }
 
-std::int64_t area_of(const Layout& layout) {
+std::int64_t area_of(const PageLayout& layout) {
     std::int64_t total = 0;
     for (const Size page : layout.pages) total += area(page);
     return total;
@@ -169,7 +169,7 @@ Pages::Arranged Pages::arrange(Cutting cutting, const std::vector<std::vector<st
     }
     PackOptions options = options_;
     options.effort = effort;
-    Layout layout = lay_out(sizes, together, options, progress);
+    PageLayout layout = lay_out(sizes, together, options, progress);
     return {std::move(cutting), std::move(layout)};
 }
 

@@ -54,7 +54,7 @@ public:
 private:
     struct Arranged {
         Cutting cutting;
-        Layout layout;
+        PageLayout layout;
     };
 
     /// Returns which of `frames_` each picture is.

@@ -61,6 +61,7 @@ EngineWidgets engine_widgets(Session& session, const Exporter& exporter) {
         row({lines, button(session, copy, [lines] { QApplication::clipboard()->setText(lines->toPlainText()); })},
             {4, 0, 8, 0});
     stretch(strip, lines);
+    strip->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 
     const auto refresh = [=, &session, &exporter] {
         const core::Engine& engine = engine_of(session, *chosen);

@@ -76,6 +76,10 @@ private Q_SLOTS:
         fs::copy(in_repository("tests/fixtures/v2/hero.flipsheet"), at("v2.flipsheet"));
         VERIFY_DONE(validate("project", "v2.flipsheet"));
         VERIFY_DONE(validate("atlas", "v1/atlas/hero.json --instance pages.json --instance array.json"));
+        fs::copy(in_repository("samples/art"), at("art"), fs::copy_options::recursive);
+        VERIFY_DONE(cli(
+            "export saved.flipsheet art/fox.flipsheet --dice --premultiply --image webp --scale 1,0.75 -o game.json"));
+        VERIFY_DONE(validate("atlas", "game.json --instance game@0.75x.json"));
         QCOMPARE(validate("atlas", "saved.flipsheet").status, 1);
         write_file(at("bad.flipsheet"), replaced(read_file(at("saved.flipsheet")), "12.5fps", "fast"));
         QCOMPARE(validate("project", "bad.flipsheet").status, 1);

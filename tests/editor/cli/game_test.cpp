@@ -67,7 +67,9 @@ private Q_SLOTS:
     void each_scale_is_an_atlas_with_entries_in_its_own_pixels() {
         const Outcome result = cli("export hero.flipsheet --scale 0.5,1 --strict");
         VERIFY_HAS(result.out, "hero@0.5x.json: 8 frames");
-        VERIFY_HAS(result.err, "nearest pixel");
+        VERIFY_HAS(result.err, "scaled smoothly");
+        const QString fox = qt(in_repository("samples/art/fox.flipsheet"));
+        VERIFY_HAS(cli("export \"" + fox + "\" --scale 2 -o fox.json").err, "taken for pixel art");
         QCOMPARE(json_file("hero.json")["meta"]["flipsheet"]["version"].toInt(), 1);
         const QJsonValue half = json_file("hero@0.5x.json");
         QCOMPARE(half["meta"]["flipsheet"]["version"].toInt(), 2);
@@ -107,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(atlas_letters(at("sliced.json")), "row0=abcb row1=e");
         VERIFY_DONE(cli("export grid.json -o again.json --strict"));
         QCOMPARE(atlas_letters(at("again.json")), "run=abcb hit=e");
-        VERIFY_HAS(cli("export hero.flipsheet --format grid -o stills.json").out, "one 48x64 page");
+        VERIFY_HAS(cli("export hero.flipsheet --format grid -o stills.json").out, "one 32x64 page");
         VERIFY_REFUSED(cli("export hero.flipsheet --format grid --max-size 50"), 1, "raise --max-size");
     }
 

@@ -71,7 +71,7 @@ QString fault_in(const std::vector<std::pair<std::size_t, Rect>>& rects, const s
     return {};
 }
 
-QString fault_in(const Layout& layout, const std::vector<Size>& sizes, const PackOptions& options) {
+QString fault_in(const PageLayout& layout, const std::vector<Size>& sizes, const PackOptions& options) {
     std::vector<std::pair<std::size_t, Rect>> rects;
     for (std::size_t i = 0; i < sizes.size(); ++i) {
         const Spot& spot = layout.spots.at(i);
@@ -160,9 +160,9 @@ private Q_SLOTS:
             PackOptions options{.padding = 1, .border = 2, .rotate = seed % 2 == 1, .power_of_two = seed == 3};
             std::vector<Size> sizes(25);
             for (Size& size : sizes) size = {dice.between(1, 60), dice.between(1, 60)};
-            const Layout normal = lay_out(sizes, {}, options);
+            const PageLayout normal = lay_out(sizes, {}, options);
             options.effort = Effort::best;
-            const Layout best = lay_out(sizes, {}, options);
+            const PageLayout best = lay_out(sizes, {}, options);
             VERIFY_NO_FAULT(seed, best, sizes, options);
             QVERIFY(area(best.pages.at(0)) <= area(normal.pages.at(0)));
         }
@@ -206,7 +206,7 @@ private Q_SLOTS:
             const int height = dice.between(20, 90);
             for (int i = dice.between(1, 12); i > 0; --i) sizes.push_back({dice.between(20, 70), height});
         }
-        const Layout layout = lay_out(sizes, {}, {});
+        const PageLayout layout = lay_out(sizes, {}, {});
         VERIFY_NO_FAULT(2, layout, sizes, {});
         std::size_t level = 0;
         for (std::size_t i = 1; i < sizes.size(); ++i) level += layout.spots[i].y == layout.spots[i - 1].y ? 1 : 0;
@@ -247,7 +247,7 @@ private Q_SLOTS:
                 sizes[i] = {dice.between(10, 32), dice.between(10, 32)};
                 clips[i % clips.size()].push_back(i);
             }
-            const Layout layout = lay_out(sizes, clips, options);
+            const PageLayout layout = lay_out(sizes, clips, options);
             VERIFY_NO_FAULT(seed, layout, sizes, options);
             QVERIFY(layout.pages.size() > 1);
             for (const auto& clip : clips)
@@ -258,7 +258,7 @@ private Q_SLOTS:
     void a_clip_too_large_for_a_page_is_spread_over_several() {
         const std::vector<Size> sizes(9, {32, 32});
         const PackOptions options{.max_size = 64};
-        const Layout layout = lay_out(sizes, {{0, 1, 2, 3, 4, 5, 6, 7, 8}}, options);
+        const PageLayout layout = lay_out(sizes, {{0, 1, 2, 3, 4, 5, 6, 7, 8}}, options);
         VERIFY_NO_FAULT(0, layout, sizes, options);
         QCOMPARE(layout.pages.size(), 3U);
     }
