@@ -27,6 +27,7 @@ std::string remedy_for(const core::Note& note) {
         case unsliced_sheet: return ", open it by itself or give --sheets";
         case new_grid:
             return "; accept the new one in the editor" + (note.flags.empty() ? "" : " (" + note.flags + ")");
+        case left_out_captions: return "; --keep-captions keeps such parts";
         case unused_frames: return "; --used-only leaves them out";
         case too_many_pages: return "; raise --max-size";
         case foreign_file: return "; --force replaces it";

@@ -19,6 +19,7 @@ struct Note {
         leftover_art,     ///< The same, with art in them.
         unsliced_sheet,   ///< Among a folder's frames.
         new_grid,         ///< A sheet waits for its offer to be taken.
+        left_out_captions,
         unused_frames,
         too_many_pages,
         foreign_file,  ///< In the way of an export.
@@ -53,8 +54,7 @@ std::string message_of(const std::exception& error, std::string (*words_for)(con
 /// What a job has to tell its user, short of failing.
 struct Notes {
     std::vector<Note> warnings;
-    std::vector<Note>
-        guesses;  ///< For the command line alone: choices made for the user, with the flags that pin them.
+    std::vector<Note> guesses;  ///< Choices made for the user, which a strict export refuses.
     std::vector<Note> remarks;
 
     void add(const Notes& other) {

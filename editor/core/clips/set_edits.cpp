@@ -136,11 +136,14 @@ Names mirror_missing_facings(Project& project, std::string_view clip) {
 
 Names linked_facings(const Project& project, std::string_view clip) {
     const auto place = set_of(project, clip);
-    if (!place) return {std::string(clip)};
+    return place ? linked_facings(project, place->set, clip) : Names{std::string(clip)};
+}
+
+Names linked_facings(const Project& project, const ClipSet& set, std::string_view clip) {
     const ClipIndex clips{project};
     const ProjectClip& own = content_of(clips, *clips.find(clip));
     Names linked;
-    for (const std::string& name : place->set.clips)
+    for (const std::string& name : set.clips)
         if (!name.empty() && are_linked(own, content_of(clips, *clips.find(name)))) linked.push_back(name);
     return linked;
 }
@@ -158,7 +161,8 @@ void link_facing(Project& project, std::string_view clip) {
     for (const std::string& name : place.set.clips) {
         if (name.empty()) continue;
         const ProjectClip& other = content_of(project, *project.clips[clip_index(project, name)]);
-        const std::size_t linked = other.unlinked || other.name == own ? 0 : linked_facings(project, name).size();
+        const std::size_t linked =
+            other.unlinked || other.name == own ? 0 : linked_facings(project, place.set, name).size();
         if (linked > most) std::tie(model, most) = std::pair{other, linked};
     }
     const auto own_place = set_of(project, own);

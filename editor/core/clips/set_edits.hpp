@@ -16,6 +16,8 @@ Names mirror_missing_facings(Project& project, std::string_view clip);
 /// The clips that share this one's timing, events and flags, itself among them: those of its set that are not unlinked
 /// and have the same. So facings that were timed apart before they formed a set stay apart.
 Names linked_facings(const Project& project, std::string_view clip);
+/// The same, for a caller that knows the clip's set.
+Names linked_facings(const Project& project, const ClipSet& set, std::string_view clip);
 void unlink_facing(Project& project, std::string_view clip);
 /// Gives it what the rest of its set shares. Refuses one with another number of steps.
 void link_facing(Project& project, std::string_view clip);

@@ -107,8 +107,9 @@ std::optional<Guess> slice_new_sheet(Reading& reading, const SlicingOptions& opt
     if (sheet.role) sheet.clip_rule = rule_in_pack(sheet);
     if (guess) reading.notes.guesses.push_back(describe_guess(sheet, *guess));
     if (const auto& parts = sheet.slicing.left_out; !parts.empty() && options.left_out.empty())
-        reading.notes.remarks.push_back(name_of(sheet.path) + ": left out " + counted(parts.size(), "part") +
-                                        " taken for titles, credits or labels; --keep-captions keeps such parts");
+        reading.notes.remarks.emplace_back(name_of(sheet.path) + ": left out " + counted(parts.size(), "part") +
+                                               " taken for titles, credits or labels",
+                                           Note::Kind::left_out_captions);
     if (!options.regions.empty() && has_art_outside(*sheet.image, options.regions))
         reading.notes.warnings.push_back(
             name_of(sheet.path) +

@@ -136,18 +136,6 @@ StepSettings common_settings(const StepSettings& a, const StepSettings& b) { ret
 
 StepSettings added_settings(const StepSettings& base, const StepSettings& ours) { return filtered(ours, base, false); }
 
-void copy_placed_marks(const StepSettings& from, StepSettings& to, const std::optional<std::string>& name) {
-    each_kind([&](const auto& kind) {
-        if (!kind.move) return;
-        const auto& marks = from.*kind.list;
-        const auto copied = [&](const auto& mark) {
-            return (!name || mark.name == *name) && !called(marks, mark.name).empty();
-        };
-        std::erase_if(to.*kind.list, copied);
-        std::copy_if(marks.begin(), marks.end(), std::back_inserter(to.*kind.list), copied);
-    });
-}
-
 void write_settings(JsonText& out, const StepSettings& step) {
     if (step.hold != single_hold) out.text("hold", to_string(step.hold));
     if (step.offset != Vec2{}) out.set("offset", to_json(step.offset));

@@ -39,9 +39,6 @@ StepSettings merged_settings(const StepSettings& base, const StepSettings& ours,
 StepSettings common_settings(const StepSettings& a, const StepSettings& b);
 /// What `ours` has that `base` has not.
 StepSettings added_settings(const StepSettings& base, const StepSettings& ours);
-/// Gives `to` the marks of `from` that have a place on the art, instead of its own of the same names. With a name,
-/// only those.
-void copy_placed_marks(const StepSettings& from, StepSettings& to, const std::optional<std::string>& name);
 
 /// Adds the keys that a project and an atlas both have for a step, but for its frame.
 void write_settings(JsonText& out, const StepSettings& step);

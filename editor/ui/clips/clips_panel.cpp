@@ -37,15 +37,7 @@ RowList::Row describe_set(const Session& session, const ClipSet& set, const core
     const core::Project& project = session.project();
     const core::Names facings = session.sets().facings_with(shown.name);
     RowList::Row row{qt(set.name).section('/', -1), tr("%1 facings").arg(facings.size())};
-    // Asked of the set alone, since the answer takes a look at every clip.
-    core::Project alone;
-    for (const std::string& name : facings) {
-        const auto& clip = alone.clips.emplace_back(project.clips[core::clip_index(project, name)]);
-        if (const auto original = core::find_clip(project, clip->mirror_of);
-            original && std::count(facings.begin(), facings.end(), clip->mirror_of) == 0)
-            alone.clips.push_back(project.clips[*original]);
-    }
-    const bool linked = core::linked_facings(alone, shown.name).size() == facings.size();
+    const bool linked = core::linked_facings(project, set, shown.name).size() == facings.size();
     row.detail += " · " + (linked ? mode_of(core::content_of(project, shown)) : tr("timed apart"));
     for (const std::string& name : facings)
         if (const QString problem = problem_of(session, *project.clips[core::clip_index(project, name)]);

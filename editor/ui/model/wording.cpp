@@ -13,7 +13,8 @@ QString remedy_for(core::Note::Kind kind) {
         case new_grid: return tr("; select it, and click Use the new grid");
         case unused_frames: return tr("; Used frames only, in the Packed atlas tab, leaves them out");
         case too_many_pages: return tr("; raise Largest page, in the Packed atlas tab");
-        case foreign_file:  // Its remedy is a button.
+        case foreign_file:  // The remedy of these two is a button.
+        case left_out_captions:
         case plain:
         case blank_sheet:
         case leftover_pixels: break;

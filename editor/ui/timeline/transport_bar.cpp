@@ -187,7 +187,8 @@ QToolButton* rates_button(Commands& commands) {
 Notice verdict_with_facings(Session& session) {
     Notice notice = timing_verdict(session);
     const std::string& clip = session.selection().clip;
-    const std::size_t facings = session.sets().set_of(clip) ? core::linked_facings(session.project(), clip).size() : 0;
+    const ClipSet* set = session.sets().set_of(clip);
+    const std::size_t facings = set ? core::linked_facings(session.project(), *set, clip).size() : 0;
     if (facings > 1) notice.text = tr("Timing is shared by %1 facings.").arg(facings) + ' ' + notice.text;
     return notice;
 }

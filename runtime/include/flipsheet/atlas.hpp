@@ -12,6 +12,7 @@
 #include <array>
 #include <cstddef>
 #include <memory>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -75,6 +76,16 @@ struct Point {
     Vec2 position;
     float angle = 0;  ///< Clockwise degrees, by which to turn what hangs on it. A mirrored clip has the negative.
     bool operator==(const Point&) const = default;
+
+    /// So that `auto& [name, position] = point` binds those two.
+    template <std::size_t Index>
+    auto& get() noexcept {
+        return std::get<Index>(std::tie(name, position));
+    }
+    template <std::size_t Index>
+    const auto& get() const noexcept {
+        return std::get<Index>(std::tie(name, position));
+    }
 };
 
 /// A mark that is no more than its name.
@@ -226,3 +237,9 @@ private:
 };
 
 }  // namespace flipsheet
+
+template <>
+struct std::tuple_size<flipsheet::Point> : std::integral_constant<std::size_t, 2> {};
+template <std::size_t Index>
+struct std::tuple_element<Index, flipsheet::Point>
+    : std::tuple_element<Index, std::pair<std::string, flipsheet::Vec2>> {};

@@ -89,6 +89,16 @@ private Q_SLOTS:
         QCOMPARE(attack.then, "idle");
         QCOMPARE(attack.steps.at(2).boxes, (std::vector<flipsheet::Box>{{"hit", {44, 13, 18, 33}}}));
         QCOMPARE(attack.steps[2].events.at(0).name, "swing");
+
+        editor.key("F3");
+        editor.click(editor.on_card(0));
+        for (const char* key : {"Ctrl+A", "Shift+B", "Ctrl+A"}) editor.key(key);
+        editor.enter("hurt");
+        for (const char* key : {"F6", "End", "Ctrl+Left", "G"}) editor.key(key);
+        editor.enter("cancel");
+        for (const char* key : {"F6", "Escape", "Down", "]"}) editor.key(key);
+        QCOMPARE(editor.clip().steps[3].boxes.size(), 2U);
+        screenshot(editor, "lanes.png");
     }
 
     void a_folder_of_strips() {

@@ -51,7 +51,7 @@ QString clips_text(const AtlasData& data) {
                 line += "!" + event.name + (event.value.empty() ? "" : "=" + event.value);
             for (const auto& [name, box] : step.boxes)
                 line += "[" + name + " " + pair_text({box.x, box.y}) + "," + pair_text({box.w, box.h}) + "]";
-            for (const auto& point : step.points) line += "(" + point.name + " " + pair_text(point.position) + ")";
+            for (const auto& [name, point] : step.points) line += "(" + name + " " + pair_text(point) + ")";
         }
     }
     return Opened::joined(core::plain_notes(lines));
