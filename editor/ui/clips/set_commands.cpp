@@ -119,9 +119,10 @@ bool can_link_facing(const Session& session) {
 }
 
 bool is_linked_facing(const Session& session) {
-    return has_facings(session) &&
-           (!can_link_facing(session) ||
-            has_other_steps(session, core::linked_facings(session.project(), session.selection().clip)));
+    const std::string& clip = session.selection().clip;
+    const ClipSet* set = session.sets().set_of(clip);
+    return set &&
+           (!can_link_facing(session) || has_other_steps(session, core::linked_facings(session.project(), *set, clip)));
 }
 
 void switch_link(Session& session) {

@@ -161,6 +161,28 @@ private Q_SLOTS:
         QVERIFY((atlas.find_frame("hero_0")->borders == flipsheet::Borders{4, 5, 6, 7}));
     }
 
+    void the_version_2_character_and_its_atlases_open_whole() {
+        const fs::path file = in_repository("tests/fixtures/v2/character.flipsheet");
+        Findings findings;
+        const Project project = open_inputs({file}, {}, findings);
+        QVERIFY(findings.changes.empty() && findings.notes.warnings.empty());
+        QCOMPARE(json_of(project_text(project, file)), json_of(read_file(file)));
+        for (const auto& [name, scale] : {std::pair{"game.json", 1.0F}, {"game@0.5x.json", 0.5F}}) {
+            const Atlas atlas = Atlas::load(in_repository("tests/fixtures/v2/atlas") / name);
+            const flipsheet::Clip& clip = *atlas.find_clip("character/go");
+            const flipsheet::Step& step = clip.steps.at(0);
+            QVERIFY(clip.additive && atlas.pages().at(0).premultiplied);
+            QCOMPARE(clip.ground_speed + step.points.at(0).angle, 40 + 30);
+            QCOMPARE(step.flags.at(0).name + ' ' + step.behind.at(0).name, "cancel character/hat");
+            QCOMPARE(atlas.sets().at(0).name + ' ' + atlas.slots().at(1).looks.at(0).name, "character/climb hat");
+            QCOMPARE(atlas.frames()[step.frame].scale, scale);
+            QVERIFY((atlas.frames()[step.frame].size == Size{16, 16}));
+        }
+        const fs::path whole = in_repository("tests/fixtures/v2/atlas/game.json");
+        QVERIFY(Atlas::load(whole).find_frame("ring/ring_0")->pieces.size() > 1);
+        VERIFY_HAS(all_letters(open(whole)), "character/go=ab");
+    }
+
     void dangling_references_and_missing_sources_are_marked_and_saved_without_loss() {
         edited(R"({"frame": "hero:1")", R"({"frame": "nowhere")");
         edited(R"("then": "idle")", R"("then": "nothing")");
