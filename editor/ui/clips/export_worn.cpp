@@ -40,6 +40,7 @@ void export_worn(QWidget* window, Session& session) {
         core::Notes notes;
         core::Project worn = as_worn(project, wearing, skin, notes);
         worn.output.path = path;
+        worn.output.with.clear();  // The other projects of its atlas are not what is worn.
         options.progress = progress;
         const std::string made = core::describe(core::export_project(worn, options, notes).atlas);
         return [&session, path, made, notes] {

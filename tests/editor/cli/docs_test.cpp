@@ -73,8 +73,9 @@ private Q_SLOTS:
                   "flipsheet export saved.flipsheet -o pages.json;"
                   "flipsheet export saved.flipsheet --max-size 512 --format json-array -o array.json"));
         VERIFY_DONE(validate("project", "v1/hero.flipsheet --instance saved.flipsheet"));
-        fs::copy(in_repository("tests/fixtures/v2/hero.flipsheet"), at("v2.flipsheet"));
-        VERIFY_DONE(validate("project", "v2.flipsheet"));
+        fs::copy(in_repository("tests/fixtures/v2"), at("v2"), fs::copy_options::recursive);
+        VERIFY_DONE(validate("project", "v2/hero.flipsheet --instance v2/character.flipsheet"));
+        VERIFY_DONE(validate("atlas", "v2/atlas/game.json --instance v2/atlas/game@0.5x.json"));
         VERIFY_DONE(validate("atlas", "v1/atlas/hero.json --instance pages.json --instance array.json"));
         fs::copy(in_repository("samples/art"), at("art"), fs::copy_options::recursive);
         VERIFY_DONE(cli(
