@@ -55,6 +55,7 @@ bool fits_on_page(const Frame& frame, Size page) {
 }
 
 Atlas::Atlas(AtlasData data) {
+    detail::blank_schedule();  // Its first use allocates, which a player may not.
     auto state = std::make_shared<detail::AtlasState>();
     state->data = std::move(data);
     const AtlasData& held = state->data;

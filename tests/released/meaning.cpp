@@ -44,10 +44,11 @@ private:
     std::map<std::pair<float, float>, QByteArray> pixels_;
 };
 
-/// The layout of pages, the slicer's doubts, what a project keeps to follow its art, and prose.
+/// The layout of pages, the slicer's doubts, what a project keeps to follow its art, and prose. Also the slices,
+/// which the release left empty.
 bool may_change(const QString& path) {
     static const QRegularExpression keys{
-        R"(^/frames/[^/]+/(frame|rotated)$|^/meta/(size|image|flipsheet/page_hashes)$|/(confidence|alternatives|hash|verdict)$)"};
+        R"(^/frames/[^/]+/(frame|rotated)$|^/meta/(size|image|slices|flipsheet/page_hashes)$|/(confidence|alternatives|hash|verdict)$)"};
     return keys.match(path).hasMatch();
 }
 
