@@ -47,7 +47,7 @@ thread_local Growth growth;
 #define STBI_FREE std::free
 #pragma push_macro("memcpy")
 #undef memcpy
-#define memcpy copy_if_any
+#define memcpy copy_if_any  // NOLINT(readability-identifier-naming): the name that stb calls.
 #include <stb_image.h>
 #pragma pop_macro("memcpy")
 

@@ -8,6 +8,7 @@
 #include "runtime/base/text.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace flipsheet::core {
 namespace {
@@ -41,8 +42,8 @@ struct LayoutClip {
 };
 
 std::vector<int> columns_from(int first, int count) {
-    std::vector<int> columns;
-    for (int i = 0; i < count; ++i) columns.push_back(first + i);
+    std::vector<int> columns(static_cast<std::size_t>(count));
+    std::iota(columns.begin(), columns.end(), first);
     return columns;
 }
 

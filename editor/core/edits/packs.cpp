@@ -46,7 +46,7 @@ void take_out_files(Project& project, std::size_t index, const Names& files) {
 
 /// Keeps a clip, and what names it, while its art is judged again: under a name that no art has, with a blank step.
 std::string set_aside(Project& project, const std::string& name) {
-    const std::string spare = free_clip_name(project, "/" + name);
+    std::string spare = free_clip_name(project, '/' + name);
     rename_clips(project, {{name, spare}});
     project.clips[clip_index(project, spare)].edit().steps = {{}};
     return spare;

@@ -77,11 +77,11 @@ private:
             became(clips_, {session_->document().generation(), session_->sets().whole(session_->selection().clips)});
         const bool other_tool = became(tool_, &session_->tool());
         const bool other_mark = became(mark_, chosen_mark(*session_));
-        if (other_mark && mark_) {
-            turn_to(selected);
-        } else if (other_clip && !pages_->isAncestorOf(QApplication::focusWidget())) {
+        const bool mark_chosen = other_mark && mark_;
+        if (!mark_chosen && other_clip && !pages_->isAncestorOf(QApplication::focusWidget())) {
             turn_to(clip_page);
-        } else if ((other_tool && tool_->tab == Tab::step) || (!mark_ && pages_->currentIndex() >= first_mark_page)) {
+        } else if (mark_chosen || (other_tool && tool_->tab == Tab::step) ||
+                   (!mark_ && pages_->currentIndex() >= first_mark_page)) {
             turn_to(selected);
         }
         const QSignalBlocker quiet{tabs_};

@@ -261,6 +261,7 @@ private Q_SLOTS:
         const Scratch scratch;
         constexpr Pixel orange = rgba(250, 120, 10);
         std::vector<Image> frames;
+        frames.reserve(4);
         for (int i = 0; i < 4; ++i) frames.push_back(blot({50 + 3 * i, 50 + i}, {18 + i, 17 + i, 13, 15}, orange));
         Project project = project_of_frames(scratch / "art", frames);
         for (std::size_t i = 0; i < 4; ++i) project.sources[0].edit().frames[i].pivot = Vec2{20 + i, 40 + i};
