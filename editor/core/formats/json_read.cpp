@@ -110,6 +110,10 @@ Imported read_json_atlas(const Source& source) {
     found.notes = {.warnings = plain_notes(file.warnings), .remarks = plain_notes(file.remarks)};
     if (const auto packing = document.root()["meta"]["flipsheet"]["packing"])
         found.packing = read_pack_options(packing);
+    if (document.root()["meta"]["flipsheet"]["characters"].size() > 0)
+        found.notes.warnings.emplace_back(
+            "it holds several projects, and opens as one, whose clips a game must ask for by their whole names; "
+            "export those projects together again to keep the short ones");
 
     std::vector<Vec2> shifts(atlas.frames().size());
     for (const auto& [frame, shift] : add_atlas_frames(found, atlas, file, source.path, false)) shifts[frame] = shift;

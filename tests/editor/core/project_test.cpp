@@ -180,7 +180,8 @@ private Q_SLOTS:
         }
         const fs::path whole = in_repository("tests/fixtures/v2/atlas/game.json");
         QVERIFY(Atlas::load(whole).find_frame("ring/ring_0")->pieces.size() > 1);
-        VERIFY_HAS(all_letters(open(whole)), "character/go=ab");
+        VERIFY_HAS(all_letters(open_inputs({whole}, {}, findings)), "character/go=ab");
+        VERIFY_HAS(qt_text(findings.notes.warnings.at(0).text), "several projects");
     }
 
     void dangling_references_and_missing_sources_are_marked_and_saved_without_loss() {
