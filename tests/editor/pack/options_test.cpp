@@ -190,7 +190,7 @@ private Q_SLOTS:
                 const Loaded loaded{path};
                 Findings findings;
                 const Project again = open_inputs({path}, {}, findings);
-                QVERIFY(findings.notes.warnings.empty());
+                QCOMPARE(findings.notes.warnings.size(), has(4) ? 1U : 0U);  // That a shared one opens as one project.
                 for (std::size_t i = 0; i < hero.size() + (has(4) ? bat.size() : 0); ++i) {
                     const Image& drawn = i < hero.size() ? hero[i] : bat[i - hero.size()];
                     const std::string name = (!has(4) ? "" : i < hero.size() ? "hero/" : "bat/") + file_of_frame(i % 4);
