@@ -4,7 +4,11 @@
 #include <cstdio>
 
 #ifdef _WIN32
+#include <QString>
+
+#include <fcntl.h>
 #include <io.h>
+#include <windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -12,11 +16,38 @@
 namespace flipsheet::cli {
 namespace {
 
+#ifdef _WIN32
+
+/// Null when the stream goes to a file or a pipe.
+HANDLE console_of(std::FILE* stream) {
+    const HANDLE handle = GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
+    DWORD mode = 0;
+    return GetConsoleMode(handle, &mode) ? handle : nullptr;
+}
+
+bool on_terminal() { return console_of(stderr) != nullptr; }
+
+/// A console gets characters, whatever its code page. Anything else gets the same bytes as on other systems.
+void write_to(std::FILE* stream, const std::string& text) {
+    if (const HANDLE console = console_of(stream)) {
+        const QString wide = QString::fromStdString(text);
+        WriteConsoleW(console, wide.utf16(), static_cast<DWORD>(wide.size()), nullptr, nullptr);
+    } else {
+        _setmode(_fileno(stream), _O_BINARY);
+        std::fwrite(text.data(), 1, text.size(), stream);
+    }
+}
+
+#else
+
 bool on_terminal() { return isatty(fileno(stderr)) != 0; }
 
+void write_to(std::FILE* stream, const std::string& text) { std::fwrite(text.data(), 1, text.size(), stream); }
+
+#endif
+
 void print_to(std::FILE* stream, const std::string& line) {
-    std::fwrite(line.data(), 1, line.size(), stream);
-    std::fputc('\n', stream);
+    write_to(stream, line + '\n');
     std::fflush(stream);
 }
 
@@ -53,6 +84,7 @@ void print_notes(const core::Notes& notes) {
     for (const core::Note& note : notes.warnings) print_to(stderr, "warning: " + words_for(note));
 }
 
+void print_usage(const std::string& text) { write_to(stderr, text); }
 void print_error(const std::string& message) { print_to(stderr, "error: " + message); }
 void print_error(const std::exception& error) { print_error(core::message_of(error, words_for)); }
 

@@ -7,6 +7,8 @@ namespace flipsheet::cli {
 
 void print(const std::string& line);
 void print_notes(const core::Notes& notes);
+/// As it is, to standard error.
+void print_usage(const std::string& text);
 void print_error(const std::string& message);
 void print_error(const std::exception& error);
 

@@ -125,7 +125,7 @@ void export_once(const Request& request, Memory& memory) {
     core::Project project = worn_as_asked(request, open_or_follow(request, memory, findings));
     memory.watched = core::watched_paths(project);
     core::ExportOptions options{request.force, request.strict};
-    if (core::is_project_file(request.inputs[0])) options.project_file = core::full_path(request.inputs[0]);
+    if (core::is_project_file(request.inputs[0])) options.project_file = core::spelt_path(request.inputs[0]);
     for (const auto& [old_name, path] : request.replacements) {
         const std::string id = source_called(project, old_name);
         options.also_read.push_back(project.sources[core::source_index(project, id)]->path);

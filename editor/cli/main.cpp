@@ -338,15 +338,19 @@ int run_program(int argc, char** argv) {
     CLI::App program{"Slices sprite sheets, times their clips and exports atlases.", "flipsheet"};
     program.set_version_flag("--version", "flipsheet " FLIPSHEET_VERSION);
     program.require_subcommand(0, 1);
+    program.allow_windows_style_options(false);  // Or `/art/hero.png` would be a flag there.
     program.footer("Examples:\n  flipsheet export hero.png -o out/hero.json\n  flipsheet export --help");
     for (const auto add : {add_slice, add_export, add_reports, add_render, add_unpack}) add(program, request);
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        return program.exit(error) == 0 ? 0 : 2;
+        std::ostringstream complaint;
+        const int status = program.exit(error, std::cout, complaint);
+        print_usage(complaint.str());
+        return status == 0 ? 0 : 2;
     }
     if (!program.get_subcommands().empty()) return 0;
-    std::cerr << program.help();
+    print_usage(program.help());
     return 2;
 }
 

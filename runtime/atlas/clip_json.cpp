@@ -50,10 +50,10 @@ std::uint64_t read_hash(const json::Value& value) {
 
 Direction read_direction(const json::Value& value) {
     if (!value) return Direction::forward;
-    const auto* found = std::find(direction_names.begin(), direction_names.end(), squeezed(value.text()));
-    if (found == direction_names.end())
-        value.fail(in_quotes(value.text()) + " is not forward, reverse, pingpong or pingpong_reverse");
-    return static_cast<Direction>(found - direction_names.begin());
+    const std::string name = squeezed(value.text());
+    for (std::size_t i = 0; i < direction_names.size(); ++i)
+        if (direction_names[i] == name) return static_cast<Direction>(i);
+    value.fail(in_quotes(value.text()) + " is not forward, reverse, pingpong or pingpong_reverse");
 }
 
 Playback read_playback(const json::Value& clip) {

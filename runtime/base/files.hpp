@@ -10,6 +10,12 @@
 
 namespace flipsheet {
 
+/// Whether it starts `\\server\share` on Windows, and the standard library takes that for `\server\share`, as MinGW's
+/// does.
+bool has_hidden_server(const std::filesystem::path& path);
+/// Gives a path that was made from `original` the slash that such a library has dropped.
+std::filesystem::path with_server_of(const std::filesystem::path& original, const std::filesystem::path& result);
+
 std::string to_utf8(const std::filesystem::path& path);
 std::filesystem::path from_utf8(std::string_view text);
 
@@ -22,6 +28,8 @@ std::string read_binary_file(const std::filesystem::path& path, const ReadFile& 
 
 /// Changes when the file does, and is zero when there is none.
 std::uint64_t file_stamp(const std::filesystem::path& path) noexcept;
+/// Whether another program keeps the file from being read, as one on Windows may while it saves.
+bool is_held(const std::filesystem::path& path) noexcept;
 
 /// Throws when `bytes` are what Git LFS leaves in the place of a file that it has not fetched.
 void refuse_lfs_pointer(std::string_view bytes);

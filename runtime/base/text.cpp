@@ -1,13 +1,17 @@
 #include "runtime/base/text.hpp"
 
 #include <cmath>
+#include <sstream>
 
 namespace flipsheet {
 
 std::optional<double> parse_number(std::string_view text) {
+    // Apple's library has no `from_chars` for doubles, and streams differ in what they take besides these.
+    if (text.starts_with('+') || text.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return {};
+    std::istringstream stream{std::string(text)};
+    stream.imbue(std::locale::classic());
     double value = 0;
-    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (failure != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) return {};
+    if (!(stream >> value) || !stream.eof() || !std::isfinite(value)) return {};
     return value;
 }
 

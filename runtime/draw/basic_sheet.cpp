@@ -108,7 +108,10 @@ bool BasicSheet::reload_if_changed() noexcept {
     if (now < next_look_) return false;
     next_look_ = now + time_between_looks;
     const std::uint64_t stamp = stamp_now();
-    return std::exchange(stamp_, stamp) != stamp && reload();
+    if (stamp == stamp_ || is_held(path_) || std::any_of(watched_pages_.begin(), watched_pages_.end(), is_held))
+        return false;
+    stamp_ = stamp;
+    return reload();
 }
 
 bool BasicSheet::reload() noexcept {

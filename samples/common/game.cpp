@@ -2,7 +2,10 @@
 
 #include "driver.hpp"
 
+#include <SDL.h>
+
 #include <iostream>
+#include <sstream>
 
 namespace sample {
 namespace {
@@ -77,10 +80,23 @@ private:
     bool reported_ = false;
 };
 
-void play(const Program& program, const Options& options) {
+/// On Linux SDL asks /proc, which a bare root lacks. There the folder is the one that the command was found in.
+std::filesystem::path folder_of_program(const std::string& command) {
+    if (const std::unique_ptr<char, void (*)(void*)> known{SDL_GetBasePath(), SDL_free}; known)
+        return utf8_path(known.get());
+    const char* const path = SDL_getenv("PATH");
+    std::istringstream folders{path && command.find('/') == std::string::npos ? path : "."};
+    std::error_code failure;
+    for (std::string folder; std::getline(folders, folder, ':');)
+        if (const auto file = std::filesystem::canonical(utf8_path(folder) / utf8_path(command), failure); !failure)
+            return file.parent_path();
+    throw flipsheet::Error("cannot find the program's own folder; start it by its full path");
+}
+
+void play(const Program& program, const Options& options, const std::string& command) {
     const bool scripted = !options.script.empty();
     const auto driver = scripted ? make_script_driver(utf8_path(options.script), !options.seconds) : make_live_driver();
-    Stage stage{program.name, program.size, options.fps, driver->seed()};
+    Stage stage{program.name, program.size, options.fps, driver->seed(), folder_of_program(command)};
     const std::unique_ptr<Game> game = program.start(stage, options);
     Loop loop{stage, *game};
     loop.run(*driver, options.seconds.value_or(flipsheet::forever));
@@ -98,7 +114,7 @@ int run(int argc, char** argv, const Program& program) {
                       << program.about << "\nF switches between 30, 60 and 144 FPS. Escape quits.\n\n"
                       << options_help;
         } else {
-            play(program, options);
+            play(program, options, argv[0]);
         }
         return 0;
     } catch (const UsageError& error) {

@@ -23,8 +23,9 @@ Stage::Video::Video() {
 
 Stage::Video::~Video() { SDL_Quit(); }
 
-Stage::Stage(const std::string& title, flipsheet::Size size, double fps, unsigned seed)
-    : size_(size),
+Stage::Stage(const std::string& title, flipsheet::Size size, double fps, unsigned seed, std::filesystem::path programs)
+    : programs_(std::move(programs)),
+      size_(size),
       seed_(seed),
       window_(made(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.w, size.h,
                                     SDL_WINDOW_RESIZABLE),
@@ -51,8 +52,7 @@ const flipsheet::Sheet& Stage::load(const std::filesystem::path& atlas) {
 }
 
 const flipsheet::Sheet& Stage::load_sample(const std::string& name) {
-    const std::unique_ptr<char, void (*)(void*)> programs{made(SDL_GetBasePath(), "the program's path"), SDL_free};
-    return load((utf8_path(programs.get()) / "../share/flipsheet/atlases" / (name + ".json")).lexically_normal());
+    return load(programs_ / "../share/flipsheet/atlases" / (name + ".json"));
 }
 
 void Stage::set_fps(double fps) {

@@ -22,8 +22,8 @@ struct TextStyle {
 
 class Stage {
 public:
-    /// Throws `flipsheet::Error`, as do `load`, `load_sample` and `save_picture`.
-    Stage(const std::string& title, flipsheet::Size size, double fps, unsigned seed);
+    /// Throws `flipsheet::Error`, as do `load`, `load_sample` and `save_picture`. `programs` is the game's own folder.
+    Stage(const std::string& title, flipsheet::Size size, double fps, unsigned seed, std::filesystem::path programs);
 
     /// The atlas that all samples share. Its names begin with their project's, as in "fox/run".
     const flipsheet::Sheet& art() const { return *art_; }
@@ -65,6 +65,7 @@ private:
     void make_canvas();
 
     Video video_;
+    std::filesystem::path programs_;
     flipsheet::Size size_;
     double fps_ = 0;
     unsigned seed_;

@@ -1,5 +1,6 @@
 #include "core/base/disk.hpp"
 
+#include "core/base/names.hpp"
 #include "core/base/qt_path.hpp"
 #include "core/base/system.hpp"
 
@@ -12,6 +13,7 @@
 
 #include <cerrno>
 #include <set>
+#include <thread>
 
 namespace flipsheet::core {
 namespace {
@@ -53,6 +55,37 @@ void write_temporary(const fs::path& target, const fs::path& shown, std::string_
     if (path_exists(target)) temporary.setPermissions(QFile::permissions(qt_path(target)));
 }
 
+/// Elsewhere these are names like any other. Windows would write to a device, to a hidden stream, or under another
+/// name.
+void check_name(const fs::path& target, const fs::path& shown) {
+    if (!on_windows) return;
+    for (const fs::path& part : target.relative_path()) {
+        const std::string name = to_utf8(part);
+        if (is_device_name(name))
+            throw write_error(shown, "Windows keeps the name " + in_quotes(name) + " for a device; choose another");
+        if (name.find_first_of(not_in_file_names) != std::string::npos || name.ends_with('.') || name.ends_with(' '))
+            throw write_error(shown, "on Windows a name cannot hold any of " + std::string(not_in_file_names) +
+                                         " or end in a dot or a space; choose another");
+    }
+}
+
+/// Renames each target's temporary file over it. On Windows a game, a paint program or a virus scanner may have either
+/// open, mostly for a moment. So it waits, and renames none before all are free.
+void put_in_place(const std::vector<fs::path>& targets) {
+    const auto keep_trying = [](const auto& work) {
+        for (int tries = on_windows ? 300 : 1; !work(); std::this_thread::sleep_for(std::chrono::milliseconds{10}))
+            if (--tries == 0) return false;
+        return true;
+    };
+    for (const fs::path& target : targets)
+        if (!keep_trying([&] { return !is_in_use(target); }))
+            throw write_error(target, "another program has it open; close it there, and try again");
+    std::error_code failure;
+    for (const fs::path& target : targets)
+        if (!keep_trying([&] { return fs::rename(temporary_for(target), target, failure), !failure; }))
+            throw write_error(target, failure.message());
+}
+
 }  // namespace
 
 bool already_holds(const OutputFile& file) {
@@ -64,18 +97,26 @@ bool already_holds(const OutputFile& file) {
 
 fs::path full_path(const fs::path& path) {
     std::error_code failure;
-    const fs::path absolute = fs::absolute(path.empty() ? "." : path, failure);
+    fs::path absolute = path;
+    if (!path.is_absolute() && !has_hidden_server(path)) {
+        // Windows is not shown the names, since it would turn `con.png` into a device's path.
+        absolute = path.has_root_path() ? fs::absolute(path.root_path(), failure) : fs::current_path(failure);
+        absolute /= path.relative_path();
+    }
     if (failure) throw Error(path, "the current folder cannot be found: " + failure.message());
-    fs::path full;
-    for (const fs::path& part : absolute) {
+    fs::path full = absolute.root_path();
+    if (on_windows && full.has_root_name() && full.native()[1] == ':') full = qt_path(full).toUpper().toStdU16String();
+    for (const fs::path& part : absolute.relative_path()) {
         if (part == "..") {
             full = (is_link(full) ? real_path(full) : full).parent_path();
         } else if (part != "." && !part.empty()) {
             full /= part;
         }
     }
-    return full.make_preferred();
+    return with_server_of(absolute, full.make_preferred());
 }
+
+fs::path spelt_path(const fs::path& path) { return as_on_disk(full_path(path)); }
 
 fs::path link_target(const fs::path& path) {
     constexpr int longest_chain = 40;  // Links can form a ring.
@@ -93,13 +134,22 @@ fs::path link_target(const fs::path& path) {
 fs::path real_path(const fs::path& path) {
     std::error_code failure;
     const fs::path real = fs::weakly_canonical(link_target(path), failure);
-    if (failure) return full_path(path);
+    if (failure || has_hidden_server(full_path(path))) return full_path(path);
     return real.has_filename() ? real : real.parent_path();
 }
 
-std::string stored_path(const fs::path& path, const fs::path& folder) {
-    return to_utf8(full_path(path).lexically_proximate(full_path(folder)));
+fs::path way_from(const fs::path& folder, const fs::path& path) {
+    const auto share_of = [](const fs::path& full) {
+        return has_hidden_server(full) ? qt_path(full).toCaseFolded().section('\\', 2, 3) : QString{};
+    };
+    return share_of(folder) == share_of(path) ? path.lexically_proximate(folder) : path;
 }
+
+std::string stored_path(const fs::path& path, const fs::path& folder) {
+    return to_utf8(way_from(full_path(folder), full_path(path)));
+}
+
+std::string path_key(const fs::path& path) { return names_ignore_case ? folded_case(to_utf8(path)) : to_utf8(path); }
 
 std::string extension_of(const fs::path& path) { return lower(to_utf8(path.extension())); }
 std::string stem_of(const fs::path& path) { return to_utf8(path.stem()); }
@@ -124,19 +174,19 @@ bool is_read_only(const fs::path& path) {
 
 bool same_file(const fs::path& a, const fs::path& b) {
     std::error_code failure;
-    return fs::equivalent(a, b, failure) || full_path(a) == full_path(b);
+    return fs::equivalent(a, b, failure) || path_key(full_path(a)) == path_key(full_path(b));
 }
 
 void save_file(const fs::path& path, std::string_view bytes) {
-    const fs::path target = link_target(path);
+    const fs::path target = as_on_disk(link_target(path));
+    check_name(target, path);
     const fs::path folder = target.parent_path();
     if (!is_folder(folder)) throw write_error(path, "its folder does not exist");
     const FolderLock lock{folder};
     const auto clean_up =
         qScopeGuard([&] { remove_leftovers(folder, [&](const fs::path& other) { return other == target; }); });
     write_temporary(target, path, bytes, true);
-    std::error_code failure;
-    if (fs::rename(temporary_for(target), target, failure); failure) throw write_error(path, failure.message());
+    put_in_place({target});
 }
 
 std::size_t write_files(const std::vector<OutputFile>& files) {
@@ -147,7 +197,6 @@ std::size_t write_files(const std::vector<OutputFile>& files) {
             remove_leftovers(folder, [&](const fs::path& target) { return targets.contains(target); });
     });
     std::vector<fs::path> changed;
-    std::error_code failure;
     for (const OutputFile& file : files) {
         const fs::path& target = *targets.insert(link_target(file.path)).first;
         folders.insert(target.parent_path());
@@ -156,15 +205,15 @@ std::size_t write_files(const std::vector<OutputFile>& files) {
         write_temporary(target, file.path, file.bytes, false);
         changed.push_back(target);
     }
-    for (const fs::path& target : changed)
-        if (fs::rename(temporary_for(target), target, failure); failure) throw write_error(target, failure.message());
+    put_in_place(changed);
     return changed.size();
 }
 
 void make_folder_for(const fs::path& file) {
+    const fs::path target = link_target(file);
+    check_name(target, file);
     std::error_code failure;
-    if (fs::create_directories(link_target(file).parent_path(), failure); failure)
-        throw write_error(file, failure.message());
+    if (fs::create_directories(target.parent_path(), failure); failure) throw write_error(file, failure.message());
 }
 
 void remove_leftovers(const fs::path& folder, const std::function<bool(const fs::path& target)>& is_mine) {

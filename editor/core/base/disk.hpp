@@ -13,12 +13,18 @@ namespace fs = std::filesystem;
 
 /// Absolute, without `.`, `..` or a trailing slash. Links stay, but for one that a `..` climbs out of.
 fs::path full_path(const fs::path& path);
+/// The same, spelt as the disk has it and not as it was typed: for a path that things are named after.
+fs::path spelt_path(const fs::path& path);
 /// The full path of what a link points at, which need not exist; else of the file itself.
 fs::path link_target(const fs::path& path);
 /// The full path with no link anywhere in it.
 fs::path real_path(const fs::path& path);
+/// From one full path to another: relative, unless they are on different drives or network shares.
+fs::path way_from(const fs::path& folder, const fs::path& path);
 /// As a file stores it: relative to `folder` where that is possible, with forward slashes.
 std::string stored_path(const fs::path& path, const fs::path& folder);
+/// Equal for paths that differ only in what this system ignores.
+std::string path_key(const fs::path& path);
 /// In lower case, with its dot.
 std::string extension_of(const fs::path& path);
 std::string stem_of(const fs::path& path);
@@ -28,8 +34,8 @@ bool is_folder(const fs::path& path);
 bool is_read_only(const fs::path& path);
 bool same_file(const fs::path& a, const fs::path& b);
 
-// Writing keeps a link and replaces its target, refuses a read-only file, and removes the temporary files that a killed
-// write of the same file has left.
+// Writing keeps a link and replaces its target, refuses a read-only file and a name that the system cannot hold, and
+// removes the temporary files that a killed write of the same file has left.
 
 /// Replaces the file whole or not at all, and waits for the disk.
 void save_file(const fs::path& path, std::string_view bytes);

@@ -2,6 +2,8 @@
 
 #include "runtime/base/text.hpp"
 
+#include <QString>
+
 #include <algorithm>
 #include <cmath>
 
@@ -48,6 +50,14 @@ std::string trimmed(std::string_view text) {
     return first == std::string_view::npos
                ? ""
                : std::string(text.substr(first, text.find_last_not_of(" \t\r\n") + 1 - first));
+}
+
+std::string folded_case(std::string_view text) { return QString::fromUtf8(text).toCaseFolded().toStdString(); }
+
+bool is_device_name(std::string_view file_name) {
+    const std::string stem = lower(trimmed(file_name.substr(0, file_name.find('.'))));
+    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" || stem == "conin$" || stem == "conout$" ||
+           (stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && is_digit(stem[3]));
 }
 
 std::string counted(std::size_t count, std::string_view noun) {

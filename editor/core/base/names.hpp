@@ -17,6 +17,13 @@ bool natural_less(std::string_view a, std::string_view b);
 
 bool is_digits(std::string_view text);
 std::string trimmed(std::string_view text);
+/// Equal for texts that differ only in the case of letters, in any alphabet.
+std::string folded_case(std::string_view text);
+
+/// Besides slashes, Windows allows none of these in a file's name.
+inline constexpr std::string_view not_in_file_names = ":*?\"<>|";
+/// Windows keeps names such as `con`, with any extension.
+bool is_device_name(std::string_view file_name);
 
 /// "1 frame", "2 frames".
 std::string counted(std::size_t count, std::string_view noun);

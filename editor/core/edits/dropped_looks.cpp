@@ -79,7 +79,7 @@ Wearing add_dropped_looks(Project& project, const std::vector<fs::path>& paths, 
                           const std::string& source) {
     if (project.sources.empty()) throw Error("open the body's art first");
     std::vector<DroppedLook> looks;
-    for (const fs::path& path : paths) gather_looks(project, full_path(path), source, 2, looks);
+    for (const fs::path& path : paths) gather_looks(project, spelt_path(path), source, 2, looks);
     std::erase_if(looks, [&](const DroppedLook& look) {
         return std::any_of(project.sources.begin(), project.sources.end(),
                            [&](const auto& own) { return same_file(own->path, look.path); });

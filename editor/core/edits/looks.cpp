@@ -165,7 +165,7 @@ void add_slots_of_atlas(Project& project, const Source& source) {
 
 std::string add_look(Project& project, const std::string& slot, const fs::path& path, Notes& notes,
                      const std::string& source) {
-    const fs::path art = full_path(path);
+    const fs::path art = spelt_path(path);
     if (!path_exists(art)) throw Error(path, "there is no such file or folder");
     const std::string slot_name = checked_name(slot);
     std::string name = checked_name(is_folder(art) ? name_of(art) : stem_of(art));

@@ -77,7 +77,7 @@ void hand_on_references(Project& project, const std::string& spare, const Names&
 }  // namespace
 
 Names add_pack(Project& project, const fs::path& folder, const SlicingOptions& options, Findings& findings) {
-    ArtPack pack{full_path(folder)};
+    ArtPack pack{spelt_path(folder)};
     pack.slicing.key = options.key;
     pack.slicing.tolerance = options.tolerance.value_or(0);
     pack.slicing.pivot = options.pivot.value_or(PivotRule{});

@@ -77,7 +77,7 @@ void check_can_join(const fs::path& file) {
 Character open_character(const fs::path& file, Notes& notes) {
     check_can_join(file);
     Findings findings;
-    Character character{full_path(file), open_inputs({file}, {}, findings)};
+    Character character{spelt_path(file), open_inputs({file}, {}, findings)};
     notes.add(findings.notes);
     return character;
 }

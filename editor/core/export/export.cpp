@@ -66,7 +66,7 @@ void add_atlas(Plan& plan, PackedAtlas& atlas, const fs::path& path, const Expor
 }
 
 fs::path skin_path(const fs::path& atlas, const Skin& skin) {
-    if (skin.name.find_first_of("/\\:*?\"<>|") != std::string::npos)
+    if (skin.name.find_first_of(std::string("/\\").append(not_in_file_names)) != std::string::npos)
         throw Error("skin " + in_quotes(skin.name) + ": its name cannot be part of a file's name");
     return fs::path{atlas}.replace_extension(from_utf8("." + skin.name + to_utf8(atlas.extension())));
 }
@@ -192,8 +192,8 @@ std::vector<Skin> skins_of(const Cast& cast) {
     for (const Character& character : cast) {
         std::set<std::string> own;
         for (const Skin& skin : character.project.skins) {
-            if (!own.insert(lower(skin.name)).second) throw Error("two skins are named " + in_quotes(skin.name));
-            if (seen.insert(lower(skin.name)).second) skins.push_back(skin);
+            if (!own.insert(folded_case(skin.name)).second) throw Error("two skins are named " + in_quotes(skin.name));
+            if (seen.insert(folded_case(skin.name)).second) skins.push_back(skin);
         }
     }
     return skins;
@@ -203,7 +203,8 @@ Cast in_skin(const Cast& cast, const std::string& name, Notes& notes) {
     Cast dressed = cast;
     for (std::size_t i = 0; i < cast.size(); ++i)
         for (const Skin& skin : cast[i].project.skins)
-            if (lower(skin.name) == lower(name)) dressed[i].project = with_skin(cast[i].project, skin, notes);
+            if (folded_case(skin.name) == folded_case(name))
+                dressed[i].project = with_skin(cast[i].project, skin, notes);
     return dressed;
 }
 
@@ -248,9 +249,9 @@ Exported add_sizes(Plan& plan, Cast cast, const fs::path& path, const std::share
     Exported exported;
     for (std::size_t i = 0; i < scales.size(); ++i) {
         settings.scales = {scales[i]};
-        const fs::path target = link_target(scaled_path(path, scales[i]));
+        const fs::path target = as_on_disk(link_target(scaled_path(path, scales[i])));
         if (std::any_of(plan.outputs.begin(), plan.outputs.end(),
-                        [&](const Output& one) { return one.path == target; }))
+                        [&](const Output& one) { return path_key(one.path) == path_key(target); }))
             throw Error(target, "two of the export's atlases would have this name; leave the scale out of the name");
         PackedAtlas atlas = pack_cast(cast, i == 0 ? earlier : nullptr, part_of(progress, 2 * i, 2 * scales.size()));
         const Atlas playable{atlas.compiled.data};  // Refuses whatever a game would.
@@ -268,7 +269,7 @@ Exported add_sizes(Plan& plan, Cast cast, const fs::path& path, const std::share
 }  // namespace
 
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes) {
-    const fs::path path = link_target(project.output.path);
+    const fs::path path = as_on_disk(link_target(project.output.path));
     Cast cast = cast_of(project, options, notes);
     choose_resampling(cast, notes);
     note_page_options(project.output, notes);
@@ -307,7 +308,7 @@ void choose_format(ExportSettings& settings, std::string_view format) {
 fs::path output_path(const Project& project, const fs::path& input) {
     if (!project.output.path.empty()) return project.output.path;
     const std::string extension{writer_named(project.output.format).extension};
-    const fs::path from = is_project_file(input) ? link_target(input) : full_path(input);
+    const fs::path from = as_on_disk(is_project_file(input) ? link_target(input) : full_path(input));
     const std::string stem = is_folder(from) ? name_of(from) : stem_of(from);
     const fs::path path = from.parent_path() / from_utf8(stem + extension);
     return same_file(path, from) ? from.parent_path() / from_utf8(stem + "-packed" + extension) : path;

@@ -15,28 +15,20 @@
 namespace flipsheet::core {
 namespace {
 
-/// Windows keeps these, with any extension.
-bool is_device_name(const std::string& part) {
-    const std::string stem = lower(part.substr(0, part.find('.')));
-    return stem == "con" || stem == "prn" || stem == "aux" || stem == "nul" ||
-           (stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && is_digits(stem.substr(3)));
-}
-
 /// A frame's name as a path that every system allows and that cannot climb out of its folder.
 std::string safe_path(const std::string& name) {
     std::string path;
     std::string part;
     for (const char c : name + "/") {
         if (c != '/' && c != '\\') {
-            part +=
-                static_cast<unsigned char>(c) < ' ' || std::string_view{":*?\"<>|"}.find(c) != std::string_view::npos
-                    ? '_'
-                    : c;
+            const bool allowed = static_cast<unsigned char>(c) >= ' ' && not_in_file_names.find(c) == std::string::npos;
+            part += allowed ? c : '_';
         } else if (!part.empty()) {
             if (part.find_first_not_of(". ") == std::string::npos) part = "_";
             if (is_device_name(part)) part.insert(0, "_");
-            // A folder must not be named like another frame's file.
-            if (!path.empty()) path += lower(path).ends_with(".png") ? "_/" : "/";
+            // A folder must not be named like another frame's file, nor end in what Windows would cut off.
+            if (lower(path).ends_with(".png") || path.ends_with('.') || path.ends_with(' ')) path += '_';
+            if (!path.empty()) path += '/';
             path += part;
             part.clear();
         }
@@ -51,10 +43,10 @@ std::size_t unpack_frames(const Project& project, const fs::path& folder, Notes&
     std::vector<const Picture*> pictures;
     std::vector<std::string> renamed;
     UniqueNames taken;
-    std::set<fs::path> sources;
-    std::error_code failure;
+    std::set<std::string> sources;
+    const fs::path place = spelt_path(folder);
     std::int64_t pixels = 0;
-    for (const fs::path& source : source_files(project)) sources.insert(fs::weakly_canonical(source, failure));
+    for (const fs::path& source : source_files(project)) sources.insert(path_key(real_path(source)));
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) throw Error(source->problem);
         for (const SourceFrame& frame : source->frames) {
@@ -63,12 +55,13 @@ std::size_t unpack_frames(const Project& project, const fs::path& folder, Notes&
             bool changed = stem != frame.name;
             if (is_image_file(from_utf8(stem))) stem.erase(stem.rfind('.'));
             // Some file systems ignore letter case.
-            const std::string suffix = taken.take(lower(stem)).substr(stem.size());
+            const std::string key = folded_case(stem);
+            const std::string suffix = taken.take(key).substr(key.size());
             changed = changed || !suffix.empty();
             stem.append(suffix).append(".png");
             if (changed) renamed.push_back(in_quotes(frame.name) + " as " + stem);
             const fs::path path = folder / from_utf8(stem);
-            if (sources.contains(fs::weakly_canonical(full_path(path), failure)))
+            if (sources.contains(path_key(real_path(place / from_utf8(stem)))))
                 throw Error(path, "this is one of the sources, which are never written to; unpack into another folder");
             if ((pixels += area(frame.picture.size)) > limits::project_pixels)
                 throw Error("the untrimmed frames are over the limit of 2^31 decoded pixels");

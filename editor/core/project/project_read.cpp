@@ -47,11 +47,12 @@ std::string read_name(const json::Value& value) {
 
 /// A path that worked on Windows or macOS may differ from the file's in letter case.
 fs::path in_disks_case(const fs::path& path) {
-    if (path_exists(path) || !path.has_relative_path()) return path;
+    if (path_exists(path) || !path.has_relative_path()) return spelt_path(path);
     const fs::path folder = in_disks_case(path.parent_path());
     std::vector<fs::path> alike = entries_of(folder);
-    std::erase_if(alike,
-                  [name = lower(name_of(path))](const fs::path& entry) { return lower(name_of(entry)) != name; });
+    std::erase_if(alike, [name = folded_case(name_of(path))](const fs::path& entry) {
+        return folded_case(name_of(entry)) != name;
+    });
     return alike.size() == 1 ? alike[0] : folder / path.filename();
 }
 

@@ -19,14 +19,14 @@ std::string path_from(const fs::path& folder, const fs::path& path) {
         return way.is_absolute() ? std::numeric_limits<std::ptrdiff_t>::max()
                                  : std::count(way.begin(), way.end(), "..");
     };
-    const fs::path full = full_path(path);
-    fs::path best = full.lexically_proximate(folder);
+    const fs::path full = spelt_path(path);
+    fs::path best = way_from(folder, full);
     fs::path start;
     for (const fs::path& part : full) {
-        if (climbs(best) == 0) break;
+        if (climbs(best) == 0 || has_hidden_server(full)) break;
         start /= part;
         if (!start.has_relative_path() || (start == full && !is_folder(full))) continue;
-        const fs::path way = full_path(real_path(start) / full.lexically_relative(start)).lexically_proximate(folder);
+        const fs::path way = way_from(folder, full_path(real_path(start) / full.lexically_relative(start)));
         if (climbs(way) < climbs(best)) best = way;
     }
     return to_utf8(best);
@@ -217,7 +217,7 @@ int version_for(const Project& project) {
 bool is_project_file(const fs::path& path) { return extension_of(path) == ".flipsheet"; }
 
 std::string project_text(const Project& project, const fs::path& path) {
-    const fs::path folder = real_path(path).parent_path();
+    const fs::path folder = spelt_path(real_path(path).parent_path());
     JsonText out = JsonText::object();
     out.text("format", "flipsheet-project")
         .number("version", version_for(project))

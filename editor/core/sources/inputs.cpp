@@ -161,7 +161,7 @@ std::vector<Source> sources_for(const Project& project, const std::vector<fs::pa
     std::vector<fs::path> images;
     std::set<fs::path> seen;
     for (const fs::path& input : inputs) {
-        const fs::path path = full_path(input);
+        const fs::path path = spelt_path(input);
         if (!seen.insert(path).second) continue;
         if (!path_exists(path)) throw Error(input, "there is no such file or folder");
         if (is_folder(path)) {

@@ -135,7 +135,11 @@ struct Watcher::State {
         subscribe();  // First, so that nothing can change unheard between the look and the subscription.
         std::vector<fs::path> changed;
         for (auto& [path, stamp] : stamps)
-            if (const std::uint64_t now = stamp_of(path); std::exchange(stamp, now) != now) changed.push_back(path);
+            if (const std::uint64_t now = stamp_of(path); now != stamp && is_held(path)) {
+                quiet.start(quiet_ms);  // Nothing tells when it is let go.
+            } else if (std::exchange(stamp, now) != now) {
+                changed.push_back(path);
+            }
         if (!changed.empty()) tell(changed);
     }
 };

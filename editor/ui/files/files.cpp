@@ -66,9 +66,10 @@ QStringList Files::recent() { return QSettings{}.value("recent").toStringList();
 
 QStringList Files::samples() {
     QStringList found;
-    const QDir folder{QCoreApplication::applicationDirPath() + "/../share/flipsheet/samples"};
-    for (const QFileInfo& file : folder.entryInfoList({"*.flipsheet"}, QDir::Files, QDir::Name))
-        found.insert(file.baseName() == "fox" ? 0 : found.size(), file.canonicalFilePath());
+    for (const char* place : {"/../share/flipsheet/samples", "/../Resources/samples"})  // The second is a bundle's.
+        for (const QFileInfo& file : QDir{QCoreApplication::applicationDirPath() + place}.entryInfoList(
+                 {"*.flipsheet"}, QDir::Files, QDir::Name))
+            found.insert(file.baseName() == "fox" ? 0 : found.size(), file.canonicalFilePath());
     return found;
 }
 
@@ -84,7 +85,7 @@ void Files::drop(const QStringList& inputs) {
 
 void Files::load(const QStringList& inputs, const core::SlicingOptions& slicing) {
     if (opening_) opening_->cancelled = true;
-    const fs::path first = core::full_path(path_of(inputs[0]));
+    const fs::path first = core::spelt_path(path_of(inputs[0]));
     const bool is_project = core::is_project_file(first);
     // A sample opens as a copy, so that saving asks where.
     const fs::path own_file = is_project && !is_sample(first) ? first : fs::path{};

@@ -3,6 +3,8 @@
 #include "ui/look/icons.hpp"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QPalette>
 #include <QSettings>
 
@@ -169,6 +171,10 @@ void apply_theme(bool dark) {
 
 void apply_saved_theme() {
     QApplication::setStyle("Fusion");
+    // The downloads carry their font.
+    for (const QFileInfo& file :
+         QDir{QApplication::applicationDirPath() + "/../share/flipsheet/fonts"}.entryInfoList(QDir::Files))
+        QFontDatabase::addApplicationFont(file.filePath());
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setPixelSize(13);

@@ -163,8 +163,9 @@ QStringList usual_rate_names() {
 
 /// -1 for a rate that was typed.
 int usual_rate_index(Session& session) {
-    const auto* found = std::find(usual_rates.begin(), usual_rates.end(), session.transport().game_rate());
-    return found == usual_rates.end() ? -1 : static_cast<int>(found - usual_rates.begin());
+    for (std::size_t i = 0; i < usual_rates.size(); ++i)
+        if (usual_rates[i] == session.transport().game_rate()) return static_cast<int>(i);
+    return -1;
 }
 
 void use_usual_rate(Session& session, int index) {
