@@ -18,6 +18,12 @@ foreach(original IN LISTS originals)
 endforeach()
 add_custom_target(sample-projects DEPENDS ${copies})
 install(FILES ${originals} DESTINATION ${installed_share}/samples)
+if(APPLE AND TARGET flipsheet-editor)
+    # A bundle carries its own.
+    target_sources(flipsheet-editor PRIVATE ${originals})
+    set_source_files_properties(${originals} TARGET_DIRECTORY flipsheet-editor
+        PROPERTIES MACOSX_PACKAGE_LOCATION Resources/samples)
+endif()
 
 # Exports the projects that follow NAME as one atlas.
 function(sample_atlas name)
@@ -41,6 +47,7 @@ foreach(name gallery chase snake platformer fireflies)
     file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
     add_executable(flipsheet-${name} ${sources})
     target_link_libraries(flipsheet-${name} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> flipsheet_sample_common)
+    flipsheet_windows_program(flipsheet-${name} "A Flipsheet sample: ${name}")
     add_dependencies(flipsheet-${name} samples-atlas)
     install(TARGETS flipsheet-${name})
 endforeach()

@@ -26,6 +26,10 @@ if(TARGET flipsheet::sdl)
 endif()
 target_link_libraries(flipsheet_ui PRIVATE flipsheet_speaker)
 
-add_executable(flipsheet-editor WIN32 main.cpp)
+add_executable(flipsheet-editor WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(flipsheet-editor PRIVATE flipsheet_ui)
-install(TARGETS flipsheet-editor)
+flipsheet_windows_program(flipsheet-editor Flipsheet)
+set_target_properties(flipsheet-editor PROPERTIES MACOSX_BUNDLE_BUNDLE_NAME Flipsheet
+    MACOSX_BUNDLE_GUI_IDENTIFIER flipsheet.editor MACOSX_BUNDLE_BUNDLE_VERSION ${PROJECT_VERSION}
+    MACOSX_BUNDLE_SHORT_VERSION_STRING ${PROJECT_VERSION})
+install(TARGETS flipsheet-editor BUNDLE DESTINATION ${CMAKE_INSTALL_BINDIR})

@@ -22,7 +22,8 @@ if(WIN32)
     string(JOIN "" names ${names})
     file(CONFIGURE OUTPUT flipsheet.def CONTENT "EXPORTS\n${names}")
     target_sources(flipsheet_c PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/flipsheet.def)
-    set_target_properties(flipsheet_c PROPERTIES PDB_NAME flipsheet_c)  # The command line has the same name.
+    set_target_properties(flipsheet_c PROPERTIES PREFIX "" PDB_NAME flipsheet_c)  # The command line has the same name.
+    target_link_options(flipsheet_c PRIVATE $<$<BOOL:${MINGW}>:-static>)  # So that a game needs this DLL alone.
 elseif(APPLE)
     target_link_options(flipsheet_c PRIVATE "LINKER:-exported_symbol,_flipsheet_*")
 elseif(NOT EMSCRIPTEN)

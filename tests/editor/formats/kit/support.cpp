@@ -74,9 +74,10 @@ QString letters(const core::Picture& picture) {
     std::string text;
     for (int y = 0; y < image.height(); ++y, text += '/') {
         for (const core::Pixel pixel : std::span{image.row(y), image.row(y + 1)}) {
-            const auto* ink = std::find_if(inks.begin(), inks.end(), [&](auto entry) { return entry.second == pixel; });
-            text +=
-                ink != inks.end() ? std::string{ink->first} : core::colour_text(pixel) + core::hex_text(pixel >> 24, 2);
+            std::string letter = core::colour_text(pixel) + core::hex_text(pixel >> 24, 2);
+            for (const auto& [name, ink] : inks)
+                if (ink == pixel) letter = name;
+            text += letter;
         }
     }
     return QString::fromStdString(text).chopped(1);

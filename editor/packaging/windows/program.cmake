@@ -1,0 +1,16 @@
+# On Windows, gives a program its icon, its version, and the manifest that makes its arguments and the system's messages
+# UTF-8. Its stack is as large as on Linux.
+function(flipsheet_windows_program target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    set(folder ${CMAKE_CURRENT_FUNCTION_LIST_DIR})
+    string(REPLACE . , numbers ${PROJECT_VERSION})
+    configure_file(${folder}/program.rc.in ${target}.rc @ONLY)
+    target_sources(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    if(MSVC)
+        target_link_options(${target} PRIVATE /MANIFEST:NO /STACK:8388608)
+    else()
+        target_link_options(${target} PRIVATE LINKER:--stack,8388608)
+    endif()
+endfunction()
