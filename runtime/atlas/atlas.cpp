@@ -48,12 +48,6 @@ const Item* find(const detail::NameIndex& names, const std::vector<Item>& items,
 
 }  // namespace
 
-bool fits_on_page(const Frame& frame, Size page) {
-    bool fits = true;
-    for_each_stored(frame, [&](std::size_t, const Rect& stored) { fits = fits && lies_within(stored, page); });
-    return fits;
-}
-
 Atlas::Atlas(AtlasData data) {
     detail::blank_schedule();  // Its first use allocates, which a player may not.
     auto state = std::make_shared<detail::AtlasState>();

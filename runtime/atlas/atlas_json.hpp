@@ -49,8 +49,6 @@ inline bool lies_within(const Rect& rect, Size size) {
            rect.h <= std::int64_t{size.h} - rect.y;
 }
 
-bool fits_on_page(const Frame& frame, Size page);
-
 /// The borders that leave `centre` in the middle of a frame, as Phaser and Aseprite state them.
 inline Borders borders_around(const Rect& centre, Size size) {
     return {centre.x, centre.y, size.w - centre.right(), size.h - centre.bottom()};

@@ -40,7 +40,7 @@ class CommandsTest : public QObject {
             QVERIFY(std::max(page.w, page.h) <= flag("--max-size", 4096));
             QVERIFY(!arguments.contains("--pot") || ((page.w & (page.w - 1)) == 0 && (page.h & (page.h - 1)) == 0));
             QVERIFY(arguments.contains("--rotate") || !frame.rotated);
-            QVERIFY(fits_on_page({.rect = grown(stored_rect(frame), extrude + flag("--border", 0))}, page));
+            QVERIFY(lies_within(grown(stored_rect(frame), extrude + flag("--border", 0)), page));
             for (const Frame& other : atlas.frames())
                 QVERIFY(other.page != frame.page || other.rect == frame.rect ||
                         !grown(stored_rect(frame), 2 * extrude + flag("--padding", 0)).overlaps(stored_rect(other)));

@@ -16,7 +16,6 @@ public:
     Show(const Actors& actors, ViewOptions view, double rate);
 
     const Actors& actors() const { return referee_.actors(); }
-    const Referee& referee() const { return referee_; }
     const Ground& ground() const { return ground_; }
     const std::vector<Remark>& remarks() const { return remarks_; }
     /// What all steps of all actors cover.

@@ -18,10 +18,6 @@ const char* drawing_of(Icon which) {
         case Icon::plus: return R"(<path d="M8 3v10M3 8h10"/>)";
         case Icon::close: return R"(<path d="M4.5 4.5l7 7M11.5 4.5l-7 7"/>)";
         case Icon::down: return R"(<path d="M4.5 6.5L8 10l3.5-3.5"/>)";
-        case Icon::forward: return R"(<path d="M3.5 4l4 4-4 4M8.5 4l4 4-4 4"/>)";
-        case Icon::onion:
-            return R"(<circle cx="10" cy="8" r="4.3"/><circle cx="6" cy="8" r="4.3" stroke-opacity=".45"/>)";
-        case Icon::flip: return R"(<path d="M6 4v8H1.8z" fill="INK"/><path d="M10 4v8h4.2z"/>)";
         case Icon::compare: return R"(<path d="M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z"/>)";
         case Icon::sliders:
             return R"(<path d="M2 5h12M2 11h12"/><circle cx="6" cy="5" r="1.5" fill="INK"/><circle cx="10" cy="11" r="1.5" fill="INK"/>)";

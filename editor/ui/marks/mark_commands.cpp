@@ -158,7 +158,7 @@ MarkActions add_mark_commands(Commands& commands) {
         .run = copy_marks_forward,
         .enabled = can_copy_forward,
     };
-    actions.copy_forward = commands.add(Section::step_marks, copy_forward_command);
+    commands.add(Section::step_marks, copy_forward_command);
     actions.copy = add_copy_to_clips(commands);
     add_shaping_commands(commands);
     return actions;

@@ -10,7 +10,6 @@ struct MarkActions {
     std::map<const MarkKind*, QAction*> add;  ///< Of the kinds that are typed.
     QMenu* behind = nullptr;                  ///< Its action is hidden while the project has no slots.
     QAction* fit = nullptr;
-    QAction* copy_forward = nullptr;
     QAction* copy = nullptr;
 };
 MarkActions add_mark_commands(Commands& commands);

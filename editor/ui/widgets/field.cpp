@@ -124,7 +124,6 @@ void Field::keyPressEvent(QKeyEvent* event) {
 void Field::focusInEvent(QFocusEvent* event) {
     QLineEdit::focusInEvent(event);
     if (event->reason() == Qt::PopupFocusReason || event->reason() == Qt::ActiveWindowFocusReason) return;
-    Q_EMIT focused();
     // After the click that gave the focus has placed the cursor.
     QTimer::singleShot(0, this, [this] {
         if (hasFocus() && !isModified()) selectAll();

@@ -44,7 +44,6 @@ public:
     void refresh();
 
 Q_SIGNALS:
-    void focused();
     void left();
 
 protected:
