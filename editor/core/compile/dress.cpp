@@ -28,6 +28,16 @@ Rect beside_body(const Frame& body, const Frame& layer) {
             layer.size.h};
 }
 
+/// For each frame, whether it is a look's.
+std::vector<bool> frames_of_looks(const AtlasData& data) {
+    std::vector<bool> of_looks(data.frames.size());
+    for (const OutfitSlot& slot : data.slots)
+        for (const Look& look : slot.looks)
+            for (const std::uint32_t frame : look.frames)
+                if (frame != Look::no_frame) of_looks[frame] = true;
+    return of_looks;
+}
+
 /// A frame to make: what it is drawn from, and what it covers of the body's.
 struct Flat {
     std::size_t body = 0;
@@ -96,15 +106,6 @@ std::vector<std::size_t> dressed_frames(std::span<const OutfitSlot> slots, const
         }
     }
     return frames;
-}
-
-std::vector<bool> frames_of_looks(const AtlasData& data) {
-    std::vector<bool> of_looks(data.frames.size());
-    for (const OutfitSlot& slot : data.slots)
-        for (const Look& look : slot.looks)
-            for (const std::uint32_t frame : look.frames)
-                if (frame != Look::no_frame) of_looks[frame] = true;
-    return of_looks;
 }
 
 Compiled flattened(Compiled compiled) {

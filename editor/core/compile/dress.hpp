@@ -10,9 +10,6 @@ namespace flipsheet::core {
 /// The frames that a step shows, from back to front, when every slot wears its first look.
 std::vector<std::size_t> dressed_frames(std::span<const OutfitSlot> slots, const Step& step);
 
-/// For each frame, whether it is a look's.
-std::vector<bool> frames_of_looks(const AtlasData& data);
-
 /// Draws the first look of every slot into the body's frames, and leaves no slots. Where a look overruns its frame, the
 /// frames of that clip grow, and their pivots and marks stay on the art.
 Compiled flattened(Compiled compiled);

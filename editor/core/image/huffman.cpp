@@ -27,13 +27,13 @@ std::vector<std::uint16_t> depths_of(std::vector<std::uint32_t> weights) {
     return depths;
 }
 
-}  // namespace
-
 std::uint16_t reversed_bits(unsigned value, int width) {
     unsigned result = 0;
     for (int i = 0; i < width; ++i) result = result << 1 | (value >> i & 1);
     return static_cast<std::uint16_t>(result);
 }
+
+}  // namespace
 
 std::vector<HuffmanCode> huffman_codes(std::span<const std::uint32_t> counts, int longest) {
     std::vector<std::pair<std::uint32_t, std::size_t>> used;

@@ -14,6 +14,4 @@ struct HuffmanCode {
 /// Deflate's canonical codes for symbols that occur so often. They always make a whole tree, which decoders demand.
 std::vector<HuffmanCode> huffman_codes(std::span<const std::uint32_t> counts, int longest);
 
-std::uint16_t reversed_bits(unsigned value, int width);
-
 }  // namespace flipsheet::core

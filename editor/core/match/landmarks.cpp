@@ -20,6 +20,14 @@ int joins_along(const Image& sheet, Rect line, int dx, int dy) {
     return count;
 }
 
+ArtKeys art_keys(const SourceFrame& frame) {
+    if (frame.picture.blank()) return {};
+    const auto traits = traits_of(frame);
+    const auto tagged = [](std::uint64_t tag, std::uint64_t value) { return tag << 32 | value; };
+    return {frame.picture.hash, traits ? tagged(1, traits->lines) : 0, traits ? tagged(2, traits->outline) : 0,
+            tagged(3, static_cast<std::uint64_t>(frame.picture.art.w) << 16 | frame.picture.art.h)};
+}
+
 }  // namespace
 
 std::vector<const SourceFrame*> frames_on(const Source& sheet) {
@@ -35,14 +43,6 @@ std::vector<const SourceFrame*> frames_on(const Source& sheet) {
 Rect art_on_sheet(const SourceFrame& frame) {
     const Rect art = frame.picture.art;
     return art.empty() ? frame.rect : Rect{frame.rect.x + art.x, frame.rect.y + art.y, art.w, art.h};
-}
-
-ArtKeys art_keys(const SourceFrame& frame) {
-    if (frame.picture.blank()) return {};
-    const auto traits = traits_of(frame);
-    const auto tagged = [](std::uint64_t tag, std::uint64_t value) { return tag << 32 | value; };
-    return {frame.picture.hash, traits ? tagged(1, traits->lines) : 0, traits ? tagged(2, traits->outline) : 0,
-            tagged(3, static_cast<std::uint64_t>(frame.picture.art.w) << 16 | frame.picture.art.h)};
 }
 
 Landmarks::Landmarks(const Source& earlier) {

@@ -16,7 +16,6 @@ Rect art_on_sheet(const SourceFrame& frame);
 /// that cannot be had are zero.
 using ArtKeys = std::array<std::uint64_t, 4>;
 inline constexpr std::size_t by_bounds = 3;
-ArtKeys art_keys(const SourceFrame& frame);
 
 /// How well a cut finds the earlier pictures. A slightly wrong grid may hold them all, but they drift in its cells.
 struct Fit {
