@@ -82,7 +82,7 @@ std::string free_clip_name(const Project& project, const std::string& wanted) {
 }
 
 ProjectClip& edit_clip(Project& project, std::string_view name) {
-    const ProjectClip& content = content_of(project, *project.clips[clip_index(project, name)]);
+    const ProjectClip& content = content_of(project, clip_named(project, name));
     ProjectClip& clip = project.clips[clip_index(project, content.name)].edit();
     if (clip.origin) clip.origin->untouched = false;
     return clip;
@@ -187,8 +187,8 @@ Names copy_clips_to(Project& project, const Names& names, const std::string& tar
     UniqueNames taken;
     for (const auto& clip : project.clips) taken.add(clip->name);
     for (const std::string& name : names)
-        copies.push_back({ClipContent{*project.clips[clip_index(project, name)]},
-                          new_names[name] = taken.take(checked_name(prefix + name))});
+        copies.push_back(
+            {ClipContent{clip_named(project, name)}, new_names[name] = taken.take(checked_name(prefix + name))});
     const Cell corner = block_corner(copies, frames);
 
     Names made;

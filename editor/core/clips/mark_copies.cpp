@@ -48,7 +48,7 @@ LaneCopies copy_lane(Project& project, const FrameIndex& frames, std::string_vie
     const ClipIndex clips{before};
     const auto original_of = [&](std::string_view name) -> const ProjectClip& {
         const ProjectClip* clip = clips.find(name);
-        return content_of(clips, clip ? *clip : *before.clips[clip_index(before, name)]);
+        return content_of(clips, clip ? *clip : clip_named(before, name));
     };
     const ProjectClip& source = original_of(from);
     if (steps_with(source, lane).empty())

@@ -105,7 +105,7 @@ void leave_sets(Project& project, const Names& clips) {
 }
 
 Names mirror_missing_facings(Project& project, std::string_view clip) {
-    const ProjectClip first = *project.clips[clip_index(project, clip)];
+    const ProjectClip first = clip_named(project, clip);
     ClipSet set;
     if (const auto place = set_of(project, clip)) {
         set = place->set;
@@ -155,12 +155,12 @@ void unlink_facing(Project& project, std::string_view clip) {
 
 void link_facing(Project& project, std::string_view clip) {
     const SetPlace place = place_in_set(project, clip);
-    const std::string own = content_of(project, *project.clips[clip_index(project, clip)]).name;
+    const std::string own = content_of(project, clip_named(project, clip)).name;
     std::optional<ProjectClip> model;
     std::size_t most = 0;
     for (const std::string& name : place.set.clips) {
         if (name.empty()) continue;
-        const ProjectClip& other = content_of(project, *project.clips[clip_index(project, name)]);
+        const ProjectClip& other = content_of(project, clip_named(project, name));
         const std::size_t linked =
             other.unlinked || other.name == own ? 0 : linked_facings(project, place.set, name).size();
         if (linked > most) std::tie(model, most) = std::pair{other, linked};
@@ -202,7 +202,7 @@ void share_within_sets(const Project& before, Project& after) {
             const ProjectClip* other = set.clips[i].empty() ? nullptr : earlier.find(set.clips[i]);
             if (!other || !other->mirror_of.empty() || changed.contains(other->name) || !are_linked(was, *other))
                 continue;
-            const ProjectClip& current = *after.clips[clip_index(after, other->name)];
+            const ProjectClip& current = clip_named(after, other->name);
             auto steps = rearranged_alike(was, *now, current);
             if (!steps) continue;
             ClipContent content{current, std::move(*steps)};

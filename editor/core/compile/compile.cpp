@@ -180,7 +180,7 @@ Compiled compile_clip(const Project& project, const FrameIndex& frames, std::str
     const ClipIndex clips{project};
     Compiler compiler{clips, frames};
     std::unordered_set<const ProjectClip*> seen;
-    for (const ProjectClip* next = &*project.clips[clip_index(project, clip)]; next && seen.insert(next).second;) {
+    for (const ProjectClip* next = &clip_named(project, clip); next && seen.insert(next).second;) {
         compiler.clip(*next);
         Clip& made = compiler.result().data.clips.back();
         made.loop_from = std::min(made.loop_from, made.steps.size() - 1);

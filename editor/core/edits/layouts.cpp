@@ -122,7 +122,7 @@ const SheetLayout& layout_named(std::string_view name) {
 }
 
 const SheetLayout* layout_that_fits(const Project& project, const std::string& source) {
-    const Source& sheet = *project.sources[source_index(project, source)];
+    const Source& sheet = source_named(project, source);
     if (!sheet.image || sheet.role) return nullptr;
     const auto used = used_frames(project, false);
     if (std::any_of(sheet.frames.begin(), sheet.frames.end(),

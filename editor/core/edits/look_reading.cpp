@@ -180,7 +180,7 @@ void place_other_grid(const Project& project, const Source& body, LookPart& part
 }  // namespace
 
 void read_look_part(const Project& project, LookPart& part, PixelBudget& budget, Notes& notes) {
-    const Source& body = *project.sources[source_index(project, part.source)];
+    const Source& body = source_named(project, part.source);
     const Source wanted = source_of_part(body, part);
     if (wanted.is_sheet()) in_file(wanted.path, [&] { budget.spend(area(probe_art(read_binary_file(wanted.path)))); });
     const Reading reading = read_source(wanted, {}, budget);
@@ -209,7 +209,7 @@ void read_look_part(const Project& project, LookPart& part, PixelBudget& budget,
 void check_look_part(const Project& project, const LookPart& part) {
     const Coverage coverage = coverage_of(project, part);
     if (!coverage.misfit.empty() || (coverage.covered.empty() && !coverage.none.empty()))
-        refuse_look(project, *project.sources[source_index(project, part.source)], part);
+        refuse_look(project, source_named(project, part.source), part);
 }
 
 }  // namespace flipsheet::core

@@ -84,9 +84,9 @@ std::vector<LookPart> parts_to_try(const Project& project, const fs::path& path)
 
 /// Whole characters on one grid can all wear a sheet. Strips that happen to be as long are different actions.
 bool are_alike_characters(const Project& project, const std::vector<LookPart>& parts) {
-    const Source& first = *project.sources[source_index(project, parts[0].source)];
+    const Source& first = source_named(project, parts[0].source);
     return std::all_of(parts.begin(), parts.end(), [&](const LookPart& part) {
-        const Source& other = *project.sources[source_index(project, part.source)];
+        const Source& other = source_named(project, part.source);
         const Size shape = grid_shape(other.slicing.grid, other.size);
         return other.size == first.size && other.slicing.grid == first.slicing.grid && shape.w > 1 && shape.h > 1;
     });
@@ -97,13 +97,12 @@ void choose_among(const Project& project, std::vector<LookPart>& parts, const st
         if (parts.size() > 1 && std::any_of(parts.begin(), parts.end(), test))
             std::erase_if(parts, [&](const LookPart& part) { return !test(part); });
     };
-    prefer([&](const LookPart& part) {
-        return name_of(project.sources[source_index(project, part.source)]->path) == name_of(part.path);
-    });
+    prefer(
+        [&](const LookPart& part) { return name_of(source_named(project, part.source).path) == name_of(part.path); });
     if (are_alike_characters(project, parts)) return;
     prefer([&](const LookPart& part) { return part.source == source; });
     Names names;
-    for (const LookPart& part : parts) names.push_back(label_of(*project.sources[source_index(project, part.source)]));
+    for (const LookPart& part : parts) names.push_back(label_of(source_named(project, part.source)));
     if (parts.size() > 1)
         throw Error(parts[0].path, "it could go with " + listed(names, "or", 4) + "; give it that file's name");
 }
@@ -274,8 +273,7 @@ bool load_looks(Project& project, Notes& notes, const std::string& layers_of) {
     std::map<std::string, std::vector<ProjectSlot>> in_atlases;
     for (const LookPart* part : parts) {
         if (part->layer.empty() || in_atlases.contains(part->source)) continue;
-        const auto slots =
-            attempt([&] { return read_atlas_slots(*project.sources[source_index(project, part->source)]); });
+        const auto slots = attempt([&] { return read_atlas_slots(source_named(project, part->source)); });
         in_atlases[part->source] = slots ? *slots : std::vector<ProjectSlot>{};
     }
     std::atomic<bool> changed = false;

@@ -51,7 +51,7 @@ void follow_with_export(ExportSettings& output, const std::vector<FolderMove>& m
 }  // namespace
 
 std::vector<Change> relink_with_siblings(Project& project, const std::string& source, const fs::path& path) {
-    const auto moves = moves_between(project.sources[source_index(project, source)]->path, full_path(path));
+    const auto moves = moves_between(source_named(project, source).path, full_path(path));
     std::set<fs::path> taken{full_path(path)};
     for (const auto& other : project.sources) taken.insert(other->path);
 

@@ -116,7 +116,7 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
 }
 
 void change_slicing(Project& project, const std::string& source, const std::function<void(Slicing&)>& change) {
-    Slicing slicing = project.sources[source_index(project, source)]->slicing;
+    Slicing slicing = source_named(project, source).slicing;
     change(slicing);
     reslice(project, source, slicing);
 }

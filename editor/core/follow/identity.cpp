@@ -97,7 +97,7 @@ Names remake_clips(Project& project, const std::string& source) {
     std::unordered_set<std::string> kept;
     for (const auto& clip : project.clips)
         if (clip->origin && clip->origin->source == source) kept.insert(clip->origin->part);
-    const Source& from = *project.sources[source_index(project, source)];
+    const Source& from = source_named(project, source);
     std::vector<NewClip> clips;
     for (const Run& run : runs_of(from))
         if (!kept.contains(run.part)) clips.push_back(clip_of_run(from, run));

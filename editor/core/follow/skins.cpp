@@ -169,8 +169,7 @@ Project with_skin(Project project, const Skin& skin, Notes& notes) {
         if (const auto state = skin.states.find(source);
             state != skin.states.end() && state->second.behind && state->second.hash == hash_of_files(path))
             throw Error("skin " + in_quotes(skin.name) + " is behind: frames of " +
-                        name_of(project.sources[source_index(project, source)]->path) + " have moved, but " +
-                        name_of(path) +
+                        name_of(source_named(project, source).path) + " have moved, but " + name_of(path) +
                         " has not changed. Move its frames alike or, if you have, add it as this skin again");
         dress(project, source, path, true, notes);
     }
@@ -179,7 +178,7 @@ Project with_skin(Project project, const Skin& skin, Notes& notes) {
 
 void add_skin(Project& project, const std::string& source, const fs::path& path) {
     std::string name = stem_of(path);
-    if (const std::string own = stem_of(project.sources[source_index(project, source)]->path); name.starts_with(own))
+    if (const std::string own = stem_of(source_named(project, source).path); name.starts_with(own))
         if (const auto start = name.find_first_not_of(" _-.", own.size()); start != std::string::npos)
             name.erase(0, start);
     auto skin =

@@ -92,7 +92,7 @@ std::optional<Picture> look_picture(const LookPart& part, const Source& body, co
 }
 
 Coverage coverage_of(const Project& project, const LookPart& part) {
-    const Source& body = *project.sources[source_index(project, part.source)];
+    const Source& body = source_named(project, part.source);
     FramesById frames;
     for (const SourceFrame& frame : body.frames)
         if (frame.available()) frames.emplace(frame.id, &frame);

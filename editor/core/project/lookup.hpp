@@ -62,6 +62,12 @@ std::optional<std::size_t> find_clip(const Project& project, std::string_view na
 /// These throw an `Error` when there is none.
 std::size_t source_index(const Project& project, std::string_view id);
 std::size_t clip_index(const Project& project, std::string_view name);
+inline const Source& source_named(const Project& project, std::string_view id) {
+    return *project.sources[source_index(project, id)];
+}
+inline const ProjectClip& clip_named(const Project& project, std::string_view name) {
+    return *project.clips[clip_index(project, name)];
+}
 
 /// The clip that holds this one's steps and times: its original when it is mirrored, else itself.
 const ProjectClip& content_of(const ClipIndex& clips, const ProjectClip& clip);

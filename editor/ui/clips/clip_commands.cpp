@@ -76,8 +76,7 @@ bool can_revert(const Session& session) { return session.clip() && core::differs
 void revert_clips(const ClipsPanel* panel, Session& session) {
     session.edit(tr("Revert clips"), [&](core::Project& project) {
         for (const std::string& name : panel->selected_clips())
-            if (core::differs_from_import(*project.clips[core::clip_index(project, name)]))
-                core::revert_clip(project, name);
+            if (core::differs_from_import(core::clip_named(project, name))) core::revert_clip(project, name);
     });
 }
 

@@ -40,8 +40,7 @@ RowList::Row describe_set(const Session& session, const ClipSet& set, const core
     const bool linked = core::linked_facings(project, set, shown.name).size() == facings.size();
     row.detail += " · " + (linked ? mode_of(core::content_of(project, shown)) : tr("timed apart"));
     for (const std::string& name : facings)
-        if (const QString problem = problem_of(session, *project.clips[core::clip_index(project, name)]);
-            !problem.isEmpty())
+        if (const QString problem = problem_of(session, core::clip_named(project, name)); !problem.isEmpty())
             row.problem += (row.problem.isEmpty() ? "" : "\n") + tr("%1: %2").arg(qt(name), problem);
     return row;
 }

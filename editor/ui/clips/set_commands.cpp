@@ -110,7 +110,7 @@ void mirror_missing_sides(Session& session) {
 bool has_other_steps(const Session& session, const core::Names& facings) {
     const core::Project& project = session.project();
     return std::any_of(facings.begin(), facings.end(), [&](const std::string& name) {
-        return &core::content_of(project, *project.clips[core::clip_index(project, name)]) != session.content();
+        return &core::content_of(project, core::clip_named(project, name)) != session.content();
     });
 }
 
@@ -153,7 +153,7 @@ core::Renames duplicate_set(core::Project& project, const ClipSet& set) {
     std::size_t position = core::clip_index(project, originals.back());
     core::Renames copies;
     for (const std::string& clip : originals) {
-        const core::ProjectClip original = *project.clips[core::clip_index(project, clip)];
+        const core::ProjectClip original = core::clip_named(project, clip);
         core::ProjectClip copy{core::ClipContent{original},
                                core::free_clip_name(project, name_in_set(clip, set.name, name))};
         copy.unlinked = original.unlinked;

@@ -139,7 +139,7 @@ void Session::edit_clips(const QString& name, const std::function<void(core::Pro
     edit(name, [&](core::Project& project) {
         std::set<std::string> originals;
         for (const std::string& clip : selection_.clips)
-            originals.insert(core::content_of(project, *project.clips[core::clip_index(project, clip)]).name);
+            originals.insert(core::content_of(project, core::clip_named(project, clip)).name);
         for (const std::string& original : originals) change(core::edit_clip(project, original));
     });
 }

@@ -14,8 +14,7 @@ core::Names frames_in_scope(const Session& session) {
             break;
         case PivotScope::clip:
             for (const std::string& name : session.selection().clips)
-                for (const core::ProjectStep& step :
-                     core::content_of(project, *project.clips[core::clip_index(project, name)]).steps)
+                for (const core::ProjectStep& step : core::content_of(project, core::clip_named(project, name)).steps)
                     frames.push_back(step.frame);
             break;
         case PivotScope::all:
