@@ -84,7 +84,7 @@ std::string free_clip_name(const Project& project, const std::string& wanted) {
 ProjectClip& edit_clip(Project& project, std::string_view name) {
     const ProjectClip& content = content_of(project, clip_named(project, name));
     ProjectClip& clip = project.clips[clip_index(project, content.name)].edit();
-    if (clip.origin) clip.origin->untouched = false;
+    clip.mark_touched();
     return clip;
 }
 
@@ -130,7 +130,7 @@ void rename_clip(Project& project, const std::string& name, std::string_view new
     if (find_clip(project, clean)) throw Error("another clip is named " + in_quotes(clean));
     ProjectClip& renamed = project.clips[index].edit();
     renamed.name = clean;
-    if (renamed.origin) renamed.origin->untouched = false;
+    renamed.mark_touched();
     rename_all_references(project, {{old_name, clean}});
 }
 

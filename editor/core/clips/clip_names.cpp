@@ -96,7 +96,7 @@ void rename_clips(Project& project, const Renames& renames) {
         if (const auto found = renames.find(clip->name); found != renames.end() && found->second != clip->name) {
             ProjectClip& renamed = clip.edit();
             renamed.name = checked_name(found->second);
-            if (renamed.origin) renamed.origin->untouched = false;
+            renamed.mark_touched();
         }
         if (!taken.insert(clip->name).second) throw Error("two clips would be named " + in_quotes(clip->name));
     }

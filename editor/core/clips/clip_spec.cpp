@@ -143,7 +143,7 @@ bool retime_clips(Project& project, const Retiming& retiming) {
     for (auto& shared : project.clips) {
         if (!originals.contains(shared->name)) continue;
         ProjectClip& clip = shared.edit();
-        if (clip.origin) clip.origin->untouched = false;
+        clip.mark_touched();
         if (retiming.frame_time) set_pace(clip, *retiming.frame_time);
         if (retiming.repeat) set_repeat(clip, *retiming.repeat);
         clip.direction = retiming.direction.value_or(clip.direction);

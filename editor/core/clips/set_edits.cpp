@@ -87,7 +87,7 @@ void make_set(Project& project, const std::string& name, const std::vector<std::
     for (const auto& [clip, facing] : clips) {
         ProjectClip& edited = project.clips[clip_index(project, clip)].edit();
         edited.member = Membership{set, facing};
-        if (edited.origin) edited.origin->untouched = false;
+        edited.mark_touched();
     }
     // What the names say by themselves is not stored.
     Project by_names = project;
@@ -100,7 +100,7 @@ void leave_sets(Project& project, const Names& clips) {
         ProjectClip& clip = project.clips[clip_index(project, name)].edit();
         clip.member = membership_by_name(name) ? std::optional{Membership{}} : std::nullopt;
         clip.unlinked = false;
-        if (clip.origin) clip.origin->untouched = false;
+        clip.mark_touched();
     }
 }
 

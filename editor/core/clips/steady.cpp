@@ -80,7 +80,7 @@ std::size_t steady_clips(Project& project, const Names& clips) {
         const std::size_t i = found->second;
         total += moved[i];
         ProjectClip& clip = shared.edit();
-        if (clip.origin) clip.origin->untouched = false;
+        clip.mark_touched();
         for (std::size_t step = 0; step < offsets[i].size(); ++step) clip.steps[step].offset = offsets[i][step];
     }
     return total;

@@ -59,7 +59,7 @@ void hand_on_playback(Project& project, std::size_t first, const ProjectClip& ea
     for (std::size_t i = first; i < project.clips.size() && playback != Playback{}; ++i) {
         ProjectClip& clip = project.clips[i].edit();
         static_cast<Playback&>(clip) = playback;
-        clip.origin->untouched = false;
+        clip.mark_touched();
     }
 }
 

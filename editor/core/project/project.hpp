@@ -129,6 +129,11 @@ struct ProjectClip : ClipContent {
     std::optional<Origin> origin;
     std::optional<Membership> member;
     bool unlinked = false;  ///< It does not share its set's timing, events and flags.
+
+    /// Makes it the artist's work, which is not remade.
+    void mark_touched() {
+        if (origin) origin->untouched = false;
+    }
     bool operator==(const ProjectClip&) const = default;
 };
 
