@@ -108,6 +108,8 @@ std::string folder_of(const std::string& name) {
     return slash == std::string::npos ? "" : name.substr(0, slash);
 }
 
+std::string leaf_of(const std::string& name) { return name.substr(name.rfind('/') + 1); }
+
 std::string shared_folder(const Names& names) {
     std::string folder = names.empty() ? "" : folder_of(names[0]);
     for (const std::string& name : names)

@@ -26,6 +26,8 @@ void rename_clips(Project& project, const Renames& renames);
 
 /// `Enemies/Bee` for `Enemies/Bee/Attack`, and empty at the top.
 std::string folder_of(const std::string& name);
+/// `Attack` for `Enemies/Bee/Attack`.
+std::string leaf_of(const std::string& name);
 /// The deepest folder that holds them all.
 std::string shared_folder(const Names& names);
 

@@ -1,6 +1,7 @@
 #include "core/edits/look_reading.hpp"
 
 #include "core/base/names.hpp"
+#include "core/clips/clip_names.hpp"
 #include "core/follow/update.hpp"
 #include "core/project/sets.hpp"
 
@@ -100,8 +101,7 @@ struct LookPlace {
 
 bool is_named_after(const fs::path& file, const std::string& clip) {
     const auto member = membership_by_name(clip);
-    const std::string action = lower(member ? member->set : clip);
-    const std::string word = action.substr(action.rfind('/') + 1);
+    const std::string word = lower(leaf_of(member ? member->set : clip));
     return !word.empty() && lower(name_of(file.parent_path()) + '/' + stem_of(file)).find(word) != std::string::npos;
 }
 

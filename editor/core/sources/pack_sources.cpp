@@ -1,6 +1,7 @@
 #include "core/sources/pack_sources.hpp"
 
 #include "core/base/names.hpp"
+#include "core/clips/clip_names.hpp"
 #include "core/formats/ownership.hpp"
 #include "core/sources/judge.hpp"
 #include "core/sources/scan.hpp"
@@ -26,7 +27,7 @@ bool advertises(const std::string& file) {
            name.find("mockup") != std::string::npos;
 }
 
-std::string last_word_of(const std::string& path) { return lower(path.substr(path.rfind('/') + 1)); }
+std::string last_word_of(const std::string& path) { return lower(leaf_of(path)); }
 
 /// Takes out of the scan what only shows the art, and returns it: previews, and animations that repeat some images.
 std::vector<std::string> take_previews(FolderScan& scan) {

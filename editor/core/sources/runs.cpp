@@ -1,6 +1,7 @@
 #include "core/sources/runs.hpp"
 
 #include "core/base/names.hpp"
+#include "core/clips/clip_names.hpp"
 
 #include "runtime/base/text.hpp"
 
@@ -9,8 +10,6 @@
 
 namespace flipsheet::core {
 namespace {
-
-std::string last_part(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
 std::string joined(const std::string& folder, const std::string& name) {
     return folder.empty() ? name : folder + "/" + name;
@@ -67,7 +66,7 @@ std::vector<Run> file_runs(const Source& source) {
         for (std::size_t& member : run.members) member = available[member];
         const bool nested = run.path.find('/') != std::string::npos;
         const std::string long_name = nested ? run.path : joined(source.id, run.path);
-        runs.push_back({run.part, run.path.empty() ? source.id : last_part(run.path),
+        runs.push_back({run.part, run.path.empty() ? source.id : leaf_of(run.path),
                         run.path.empty() ? source.id : long_name, std::move(run.members), true});
     }
     return runs;

@@ -1,5 +1,6 @@
 #include "ui/actors/casting.hpp"
 
+#include "core/clips/clip_names.hpp"
 #include "core/project/sets.hpp"
 #include "ui/actors/blows.hpp"
 #include "ui/look/paint.hpp"
@@ -12,8 +13,6 @@
 namespace flipsheet::ui {
 namespace {
 
-QString folder_of_clip(const std::string& clip) { return qt(clip).section('/', 0, -2); }
-
 std::string likeliest_opponent(const core::Project& project, const std::string& current) {
     const core::ClipIndex index{project};
     std::string best = current;
@@ -23,7 +22,7 @@ std::string likeliest_opponent(const core::Project& project, const std::string& 
         const QString action = qt(clip->name).section('/', -1);
         const bool boxed = !steps.empty() && !steps.front().boxes.empty();
         const bool idle = action.contains("idle", Qt::CaseInsensitive) || action.contains("stand", Qt::CaseInsensitive);
-        const bool stranger = folder_of_clip(clip->name) != folder_of_clip(current);
+        const bool stranger = core::folder_of(clip->name) != core::folder_of(current);
         const int score =
             (boxed ? 8 : 0) + (idle ? 4 : 0) + (stranger && (idle || boxed) ? 2 : 0) + (clip->name == current ? 1 : 0);
         if (score <= best_score) continue;
@@ -112,7 +111,7 @@ Actor actor_for(Session& session, const Role& role) {
 void name_actors(Actors& actors) {
     std::map<QString, int> uses;
     for (Actor& actor : actors) {
-        actor.name = actor.skin.empty() ? folder_of_clip(actor.clip).section('/', -1) : qt(actor.skin);
+        actor.name = actor.skin.empty() ? qt(core::leaf_of(core::folder_of(actor.clip))) : qt(actor.skin);
         if (actor.name.isEmpty()) actor.name = qt(actor.clip);
         if (const int use = ++uses[actor.name]; use > 1) actor.name += ' ' + QString::number(use);
     }

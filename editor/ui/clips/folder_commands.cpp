@@ -60,7 +60,7 @@ void move_sets_with_clips(core::Project& project, const core::Renames& renames) 
         };
         if (!std::all_of(facings.begin(), facings.end(), goes_too)) continue;
         if (auto& member = clip.edit().member)
-            member->set = (folder.empty() ? "" : folder + '/') + member->set.substr(member->set.rfind('/') + 1);
+            member->set = (folder.empty() ? "" : folder + '/') + core::leaf_of(member->set);
     }
 }
 
