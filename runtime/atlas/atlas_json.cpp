@@ -21,15 +21,6 @@ std::size_t look_up(const NameIndex& frames, const json::Value& name) {
     return *found;
 }
 
-template <std::size_t Count>
-std::array<int, Count> read_integers(const json::Value& value, int least = 0) {
-    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " whole numbers");
-    std::array<int, Count> numbers{};
-    std::size_t i = 0;
-    for (const json::Value number : value) numbers[i++] = number.integer(least, limits::image_side);
-    return numbers;
-}
-
 Frame read_diced(const json::Value& item) {
     Frame frame;
     frame.name = item["name"].text();

@@ -3,6 +3,7 @@
 
 #include <flipsheet/atlas.hpp>
 #include "runtime/base/json.hpp"
+#include "runtime/base/limits.hpp"
 
 #include <array>
 
@@ -27,6 +28,15 @@ Direction read_direction(const json::Value& value);
 /// Reads all but `repeat`, which a project spells differently.
 Playback read_playback(const json::Value& clip);
 StepSettings read_step_settings(const json::Value& step);
+
+template <std::size_t Count>
+std::array<int, Count> read_integers(const json::Value& value, int least = 0, int most = limits::image_side) {
+    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " whole numbers");
+    std::array<int, Count> numbers{};
+    std::size_t i = 0;
+    for (const json::Value number : value) numbers[i++] = number.integer(least, most);
+    return numbers;
+}
 
 /// The pixels that a frame covers on its page.
 inline Rect stored_rect(const Frame& frame) {

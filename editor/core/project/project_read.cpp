@@ -10,22 +10,17 @@ namespace flipsheet::core {
 namespace {
 
 template <std::size_t Count>
-std::array<int, Count> read_integers(const json::Value& value, int least, int most) {
-    std::array<int, Count> numbers{};
-    if (!value) return numbers;
-    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " whole numbers");
-    std::size_t i = 0;
-    for (const json::Value number : value) numbers[i++] = number.integer(least, most);
-    return numbers;
+std::array<int, Count> integers_or_zeros(const json::Value& value, int least, int most) {
+    return value ? read_integers<Count>(value, least, most) : std::array<int, Count>{};
 }
 
 Size read_size(const json::Value& value, int least = 0) {
-    const auto [w, h] = read_integers<2>(value, least, limits::image_side);
+    const auto [w, h] = integers_or_zeros<2>(value, least, limits::image_side);
     return {w, h};
 }
 
 Rect read_rect(const json::Value& value) {
-    const auto [x, y, w, h] = read_integers<4>(value, -limits::image_side, limits::image_side);
+    const auto [x, y, w, h] = integers_or_zeros<4>(value, -limits::image_side, limits::image_side);
     if (w < 0 || h < 0) value.fail("a rectangle cannot have a negative size");
     return {x, y, w, h};
 }
@@ -68,7 +63,7 @@ Slicing read_slicing(const json::Value& value, Source::Kind kind) {
     slicing.grid = {read_size(value["cell"], 1), read_size(value["margin"]), read_size(value["spacing"]),
                     read_size(value["end_margin"]), value["keep_partial"].flag_or(false)};
     if (const auto cut_off = value["cut_off"]; cut_off && value["cell"]) {
-        const auto [left, top, right, bottom] = read_integers<4>(cut_off, 0, limits::image_side);
+        const auto [left, top, right, bottom] = integers_or_zeros<4>(cut_off, 0, limits::image_side);
         Grid& grid = slicing.grid;
         slicing.kind = Slicing::Kind::grid;
         grid.margin = {grid.margin.w - left, grid.margin.h - top};
@@ -94,7 +89,7 @@ SourceFrame read_frame(const json::Value& value) {
     frame.name = read_name(value["name"]);
     frame.renamed = value["renamed"].flag_or(false);
     frame.key = value["key"].text_or();
-    const auto [column, row] = read_integers<2>(value["cell"], 0, 1'000'000'000);
+    const auto [column, row] = integers_or_zeros<2>(value["cell"], 0, 1'000'000'000);
     frame.cell = {column, row};
     frame.rect = read_rect(value["rect"]);
     frame.picture.size = value["size"] ? read_size(value["size"]) : Size{frame.rect.w, frame.rect.h};
@@ -103,7 +98,7 @@ SourceFrame read_frame(const json::Value& value) {
     frame.source_pivot = read_pivot(value["source_pivot"]);
     frame.pivot = read_pivot(value["pivot"]);
     if (value["borders"]) {
-        const auto [left, top, right, bottom] = read_integers<4>(value["borders"], 0, limits::image_side);
+        const auto [left, top, right, bottom] = integers_or_zeros<4>(value["borders"], 0, limits::image_side);
         frame.borders = Borders{left, top, right, bottom};
     }
     frame.state = read_choice(value["state"], frame_state_names, frame.state);
