@@ -131,6 +131,8 @@ std::int64_t refreshes_before(Time time, double rate) {
     return count;
 }
 
+Time last_refresh(Time time, double rate) { return refresh_time(refreshes_before(time + Time{1}, rate) - 1, rate); }
+
 std::vector<Showing> whole_play(const Clip& clip) {
     return list_showings(lone_player(clip), [](const std::vector<Showing>& showings, int /*passes*/) {
         limits::check_steps(showings.size());

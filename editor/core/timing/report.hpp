@@ -14,6 +14,8 @@ double parse_game_rate(std::string_view text);
 Time refresh_time(std::int64_t index, double rate);
 /// How many refreshes are drawn before `time`.
 std::int64_t refreshes_before(Time time, double rate);
+/// When the refresh that shows at `time` was drawn.
+Time last_refresh(Time time, double rate);
 
 /// One stretch of time for which a step shows.
 struct Showing {

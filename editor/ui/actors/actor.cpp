@@ -11,12 +11,6 @@ Facing Actor::heading() const {
     return flip ? core::mirrored(drawn) : drawn;
 }
 
-Player Actor::player_at(Time time) const {
-    Player player{reel->atlas, reel->clip().name};
-    player.advance(time);
-    return player;
-}
-
 QPointF direction_of(Facing facing) {
     constexpr double slant = std::numbers::sqrt2 / 2;
     constexpr std::array<QPointF, facing_count> directions{

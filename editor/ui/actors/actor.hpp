@@ -28,7 +28,7 @@ struct Actor : Role {
     Facing heading() const;
 
     // These need a reel.
-    Player player_at(Time time) const;
+    Player player_at(Time time) const { return reel->player_at(time); }
     Placed placed(const Player& player) const { return {player, {place.x(), place.y()}, {.flip_x = flip}}; }
 };
 

@@ -34,9 +34,7 @@ ActorsView::ActorsView(Cast& cast) : Stage(cast.session(), Kind::step), cast_(&c
 
 Time ActorsView::shown_time() const {
     const Transport& transport = session().transport();
-    if (!transport.playing()) return transport.time();
-    const double rate = transport.game_rate();
-    return core::refresh_time(core::refreshes_before(transport.time() + Time{1}, rate) - 1, rate);
+    return transport.playing() ? core::last_refresh(transport.time(), transport.game_rate()) : transport.time();
 }
 
 Film ActorsView::film() const {

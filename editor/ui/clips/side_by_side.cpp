@@ -89,13 +89,11 @@ QRectF SideBySide::tile(std::size_t index) const {
 
 void SideBySide::draw_clip(QPainter& painter, std::size_t index, double scale) const {
     const Reel& reel = *reels_[index];
-    const double rate = session_->transport().game_rate();
-    Time time = core::refresh_time(core::refreshes_before(time_ + Time{1}, rate) - 1, rate);
+    Time time = core::last_refresh(time_, session_->transport().game_rate());
     if (reel.clip().repeat != 0 && session_->transport().replays())
         time %= reel.length() * std::max(reel.clip().pingpong() ? reel.clip().repeat / 2 : reel.clip().repeat, 1) +
                 std::chrono::duration_cast<Time>(rest_between_plays);
-    Player player{reel.atlas, reel.clip().name};
-    player.advance(time);
+    const Player player = reel.player_at(time);
 
     const QRectF stage = stage_of_tile(tile(index));
     // Where there is room, all stand on one line.

@@ -9,12 +9,6 @@ namespace {
 constexpr std::chrono::milliseconds tick_interval{4};
 constexpr std::chrono::milliseconds rest_before_replay{600};
 
-Player player_when(const Reel& reel, Time time) {
-    Player player{reel.atlas, reel.clip().name};
-    player.advance(time);
-    return player;
-}
-
 }  // namespace
 
 std::shared_ptr<const Reel> make_reel(core::Compiled compiled) {
@@ -37,6 +31,12 @@ std::size_t Reel::showing_at(Time time) const {
     return static_cast<std::size_t>(found - cycle.begin());
 }
 
+Player Reel::player_at(Time time) const {
+    Player player{atlas, clip().name};
+    player.advance(time);
+    return player;
+}
+
 Transport::Transport() {
     ticker_.setTimerType(Qt::PreciseTimer);
     ticker_.setInterval(tick_interval);
@@ -52,14 +52,10 @@ void Transport::load(std::shared_ptr<const Reel> reel, bool keeps_time) {
     if (!reel_) ticker_.stop();
 }
 
-Time Transport::drawn_at(double rate) const {
-    return core::refresh_time(core::refreshes_before(time_ + Time{1}, rate) - 1, rate);
-}
-
-Player Transport::player_at(double rate) const { return player_when(*reel_, drawn_at(rate)); }
+Player Transport::player_at(double rate) const { return reel_->player_at(core::last_refresh(time_, rate)); }
 
 Player Transport::player_on(const Reel& reel) const {
-    return player_when(reel, playing() ? drawn_at(game_rate_) : time_);
+    return reel.player_at(playing() ? core::last_refresh(time_, game_rate_) : time_);
 }
 
 Time Transport::playhead() const {

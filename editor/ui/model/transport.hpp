@@ -24,6 +24,8 @@ struct Reel {
     Time length() const { return cycle.back().end; }
     /// The position in `cycle` of what shows at `time`, clamped.
     std::size_t showing_at(Time time) const;
+    /// A player of its clip, that far from the start.
+    Player player_at(Time time) const;
 };
 
 std::shared_ptr<const Reel> make_reel(core::Compiled compiled);
@@ -72,8 +74,6 @@ Q_SIGNALS:
 private:
     void tick();
     void restart_clock();
-    /// When a game that draws `rate` times a second last drew.
-    Time drawn_at(double rate) const;
 
     std::shared_ptr<const Reel> reel_;
     QTimer ticker_;

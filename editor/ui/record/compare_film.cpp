@@ -53,8 +53,7 @@ struct ComparedRates {
             const QPoint corner{i % columns() * tile().width() + margin, i / columns() * tile().height() + margin};
             const QPointF origin = corner + QPointF{0, title_height} - bounds.topLeft() * scale;
             const QTransform to_view{scale, 0, 0, scale, std::round(origin.x()), std::round(origin.y())};
-            Player player{reel->atlas, reel->clip().name};
-            player.advance(core::refresh_time(core::refreshes_before(time + Time{1}, rate) - 1, rate));
+            const Player player = reel->player_at(core::last_refresh(time, rate));
             if (view.onion) draw_onion(painter, *reel, player, to_view, view.flip);
             draw_step(painter, *reel, player.step_data(), to_view, view.flip);
             draw_overlays(painter, *reel, player.step_data(), to_view, view);
