@@ -186,8 +186,8 @@ void fill_outfit_menu(QMenu* menu, Cast* cast) {
     menu->clear();
     qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     if (!cast->show()) return;
-    const auto offer = [cast](QMenu* list, QString text, bool worn, const std::function<void(Role&)>& put_on) {
-        QAction* item = list->addAction(text.replace('&', "&&"), cast,
+    const auto offer = [cast](QMenu* list, const QString& text, bool worn, const std::function<void(Role&)>& put_on) {
+        QAction* item = list->addAction(without_mnemonics(text), cast,
                                         [cast, put_on] { cast->session().act([&] { cast->change(put_on); }); });
         item->setCheckable(true);
         item->setChecked(worn);
@@ -201,7 +201,7 @@ void fill_outfit_menu(QMenu* menu, Cast* cast) {
     for (const core::ProjectSlot& slot : project.slots) {
         const std::string worn = now.wearing.contains(slot.name) ? now.wearing.at(slot.name) : "";
         QMenu* looks =
-            menu->addMenu(tr("%1: %2").arg(qt(slot.name), worn.empty() ? tr("nothing") : qt(worn)).replace('&', "&&"));
+            menu->addMenu(without_mnemonics(tr("%1: %2").arg(qt(slot.name), worn.empty() ? tr("nothing") : qt(worn))));
         looks->setLayoutDirection(Qt::LeftToRight);
         looks->setObjectName("outfit_" + qt(slot.name));
         offer(looks, tr("Nothing"), worn.empty(), [name = slot.name](Role& role) { role.wearing.erase(name); });

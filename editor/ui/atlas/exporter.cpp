@@ -253,7 +253,7 @@ void Exporter::ask_to_replace(const fs::path& path, std::vector<fs::path> agreed
                              : tr("Not exported: %1 were not written by Flipsheet.");
     const Notice::Offer replace{one ? tr("Replace it") : tr("Replace them"),
                                 [this, path, agreed] { export_to(path, agreed); }};
-    session_->notify({.text = text.arg(qt(core::listed(names, tr("and").toStdString(), 4))),
+    session_->notify({.text = text.arg(list_label(names, 4)),
                       .level = Notice::Level::error,
                       .offers = {replace, offer_elsewhere()}});
 }

@@ -230,7 +230,7 @@ void ClipsPanel::delete_selected() {
         session_->select_clips({next}, next);
         filter_->setText(filter);
     }
-    const QString names = qt(core::listed(doomed, tr("and").toStdString(), 3));
+    const QString names = list_label(doomed, 3);
     session_->tell_of_edit(tr("Deleted %1.").arg(names));
 }
 

@@ -36,7 +36,7 @@ void put_on(Session& session, const core::Wearing& wearing, const std::string& s
     for (const auto& [slot, look] : wearing) worn.push_back(tr("%1 (%2)").arg(qt(look), qt(slot)).toStdString());
     if (!skin.empty()) worn.push_back(tr("%1 (skin)").arg(qt(skin)).toStdString());
     QStringList lines = words_for(notes.warnings) + words_for(notes.remarks);
-    if (!worn.empty()) lines.prepend(tr("Wearing %1").arg(qt(core::listed(worn, tr("and").toStdString(), 4))));
+    if (!worn.empty()) lines.prepend(tr("Wearing %1").arg(list_label(worn, 4)));
     session.art_warnings().add(session.project(), {}, notes.warnings);
     session.notify({lines.join("; "),
                     notes.warnings.empty() ? Notice::Level::plain : Notice::Level::warning,

@@ -79,7 +79,7 @@ void ask_to_make_set(Session& session) {
     QStringList sides = usual_facings(clips.size()).split(", ");
     for (std::size_t i = 0; i < clips.size(); ++i)
         if (const auto facing = session.sets().facing_of(clips[i])) sides[static_cast<int>(i)] = facing_label(*facing);
-    session.ask(tr("Set: facings of %1").arg(qt(core::listed(clips, tr("and").toStdString(), 4))),
+    session.ask(tr("Set: facings of %1").arg(list_label(clips, 4)),
                 (set ? qt(set->name) : name_for_set(clips)) + ": " + sides.join(", "),
                 std::bind_front(make_set_as_typed, std::ref(session), clips));
 }
@@ -103,7 +103,7 @@ void mirror_missing_sides(Session& session) {
         for (const std::string& clip : session.selection().clips)
             for (const std::string& mirror : core::mirror_missing_facings(project, clip)) made.push_back(mirror);
     });
-    session.tell_of_edit(tr("Added %1.").arg(qt(core::listed(made, tr("and").toStdString(), 4))));
+    session.tell_of_edit(tr("Added %1.").arg(list_label(made, 4)));
 }
 
 /// Of these facings, whether any has steps of its own: a mirror only ever follows its original.

@@ -178,7 +178,7 @@ void SlotList::open_chooser(int row) {
     menu->setMinimumWidth(chooser_rect(row).width());
     for (const Option& option : line.options) {
         const QString text = option.problem.isEmpty() ? option.label : tr("%1 (cannot be read)").arg(option.label);
-        QAction* action = menu->addAction(icon_of_look(picture_of(line, option)), QString{text}.replace('&', "&&"));
+        QAction* action = menu->addAction(icon_of_look(picture_of(line, option)), without_mnemonics(text));
         if (!option.problem.isEmpty()) action->setToolTip(plain_tip(option.problem));
         connect(action, &QAction::triggered, this, std::bind_front(&SlotList::wear, this, line.slot, option.name));
     }

@@ -32,7 +32,7 @@ void open_sample(Files* files) {
 void list_recent(Files* files, QMenu* menu) {
     menu->clear();
     for (const QString& path : Files::recent())
-        menu->addAction(QString{path}.replace('&', "&&"), files, [files, path] { files->open({path}); });
+        menu->addAction(without_mnemonics(path), files, [files, path] { files->open({path}); });
     if (menu->isEmpty()) menu->addAction(tr("Nothing yet"))->setEnabled(false);
 }
 

@@ -8,8 +8,6 @@
 namespace flipsheet::ui {
 namespace {
 
-QString facing_label(Facing facing) { return qt(facing_names.at(static_cast<std::size_t>(facing))).replace('_', ' '); }
-
 /// The first option says how things are, and each of the others makes copies.
 class MarkFacings {
 public:

@@ -66,10 +66,10 @@ void fill_copy_menu(Session& session, QMenu& menu) {
     menu.clear();
     const CopyTargets targets{session};
     const CopyTarget& current = targets.current;
-    const auto offer = [&](const char* id, QString text, const std::function<bool(const CopyTarget&)>& wanted) {
+    const auto offer = [&](const char* id, const QString& text, const std::function<bool(const CopyTarget&)>& wanted) {
         const core::Names clips = targets.where(wanted);
         if (clips.empty()) return;
-        QAction* item = menu.addAction(text.replace('&', "&&") + '\t' + qt(core::counted(clips.size(), "clip")));
+        QAction* item = menu.addAction(without_mnemonics(text) + '\t' + qt(core::counted(clips.size(), "clip")));
         item->setObjectName(id);
         QObject::connect(item, &QAction::triggered, &menu,
                          [&session, clips] { session.act([&] { copy_mark_to(session, clips); }); });
@@ -124,7 +124,7 @@ void copy_mark_to(Session& session, const core::Names& clips) {
     Notice notice{.text =
                       tr("Copied \"%1\" to %2.").arg(qt(mark.name), qt(core::counted(copies.given.size(), "clip")))};
     const auto tell = [&](const core::Names& names, const QString& words) {
-        if (!names.empty()) notice.text += ' ' + words.arg(qt(core::listed(names, "and", 3)));
+        if (!names.empty()) notice.text += ' ' + words.arg(list_label(names, 3));
     };
     tell(copies.stretched, tr("Check its steps in %1: the number of steps differs, so it was spread in proportion."));
     tell(copies.replaced, tr("It replaced the one in %1."));

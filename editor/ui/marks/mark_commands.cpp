@@ -31,7 +31,7 @@ void fill_behind_menu(Session* session, QMenu* menu) {
     menu->clear();
     session->transport().pause();
     for (const core::ProjectSlot& slot : session->project().slots) {
-        QAction* item = menu->addAction(qt(slot.name).replace('&', "&&"));
+        QAction* item = menu->addAction(without_mnemonics(qt(slot.name)));
         item->setCheckable(true);
         item->setEnabled(!slot.behind && session->step());
         item->setChecked(slot.behind ||

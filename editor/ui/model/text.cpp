@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <algorithm>
+#include <array>
 
 namespace flipsheet::ui {
 
@@ -28,6 +29,16 @@ QString frames_label(std::size_t count) {
 
 QString steps_label(std::size_t count) {
     return count == 1 ? QObject::tr("1 step") : QObject::tr("%n steps", nullptr, static_cast<int>(count));
+}
+
+QString list_label(const std::vector<std::string>& names, std::size_t most) {
+    return qt(core::listed(names, tr("and").toStdString(), most));
+}
+
+QString facing_label(Facing facing) {
+    const std::array labels{tr("right"), tr("down right"), tr("down"), tr("down left"),
+                            tr("left"),  tr("up left"),    tr("up"),   tr("up right")};
+    return labels.at(static_cast<std::size_t>(facing));
 }
 
 QString plain_tip(const QString& text) { return "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>"; }

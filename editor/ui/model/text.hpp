@@ -1,7 +1,7 @@
 // Between the core's values and the text that the interface shows.
 #pragma once
 
-#include <flipsheet/geometry.hpp>
+#include <flipsheet/atlas.hpp>
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -27,6 +27,12 @@ QString size_label(Size size);
 QString point_label(Vec2 point);
 QString frames_label(std::size_t count);
 QString steps_label(std::size_t count);
+/// "a, b and 7 more".
+QString list_label(const std::vector<std::string>& names, std::size_t most);
+/// "up left".
+QString facing_label(Facing facing);
+/// For a menu or a button that shows `text` as it is, even if it holds an ampersand.
+inline QString without_mnemonics(QString text) { return text.replace('&', "&&"); }
 /// A tooltip that shows `text` as it is, even if it looks like markup.
 QString plain_tip(const QString& text);
 

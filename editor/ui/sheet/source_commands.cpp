@@ -69,7 +69,7 @@ void remove_current_source(Session& session) {
 }
 
 QAction* add_item(Session& session, QMenu* menu, const std::string& name, const Handler<void()>& run) {
-    return menu->addAction(qt(name).replace('&', "&&"), menu, [&session, run] { session.act([&] { run(session); }); });
+    return menu->addAction(without_mnemonics(qt(name)), menu, [&session, run] { session.act([&] { run(session); }); });
 }
 
 void set_layer(const std::string& layer, bool shown, Session& session) {

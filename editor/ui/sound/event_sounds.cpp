@@ -30,10 +30,10 @@ void remove_sound(Session& session, const std::string& event) {
 }
 
 void add_sound_items(QMenu& menu, Session& session, const std::string& event) {
-    const auto add = [&](QString text, const Action& run) {
+    const auto add = [&](const QString& text, const Action& run) {
         // Later, since an edit may do away with the menu's button.
         QObject::connect(
-            menu.addAction(text.replace('&', "&&")), &QAction::triggered, &session,
+            menu.addAction(without_mnemonics(text)), &QAction::triggered, &session,
             [&session, run] { session.act(run); }, Qt::QueuedConnection);
     };
     add(tr("Choose a Sound for \"%1\"…").arg(qt(event)),

@@ -102,12 +102,6 @@ QToolButton* all_facings_button(Commands& commands) {
 
 }  // namespace
 
-QString facing_label(Facing facing) {
-    const std::array labels{tr("right"), tr("down right"), tr("down"), tr("down left"),
-                            tr("left"),  tr("up left"),    tr("up"),   tr("up right")};
-    return labels.at(static_cast<std::size_t>(facing));
-}
-
 void add_compass(Commands& commands, QWidget& preview) {
     add_turning_commands(commands);
     // The first row and column take up the room that is left.

@@ -5,8 +5,6 @@
 namespace flipsheet::ui {
 
 inline bool has_facings(const Session& session) { return session.sets().set_of(session.selection().clip) != nullptr; }
-/// "up left".
-QString facing_label(Facing facing);
 
 /// Adds the commands that turn a set, and lays their buttons over a corner of the preview while a set shows there.
 void add_compass(Commands& commands, QWidget& preview);

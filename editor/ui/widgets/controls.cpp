@@ -70,8 +70,6 @@ QToolButton* bare_button(const char* role) {
     return made;
 }
 
-QString without_mnemonics(QString text) { return text.replace('&', "&&"); }
-
 }  // namespace
 
 void follow(Session& session, QObject* owner, const Action& refresh) {
