@@ -3,7 +3,6 @@
 #include "core/project/look_art.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"
-#include "ui/model/wording.hpp"
 
 #include <QMenu>
 
@@ -35,12 +34,7 @@ void put_on(Session& session, const core::Wearing& wearing, const std::string& s
     core::Names worn;
     for (const auto& [slot, look] : wearing) worn.push_back(tr("%1 (%2)").arg(qt(look), qt(slot)).toStdString());
     if (!skin.empty()) worn.push_back(tr("%1 (skin)").arg(qt(skin)).toStdString());
-    QStringList lines = words_for(notes.warnings) + words_for(notes.remarks);
-    if (!worn.empty()) lines.prepend(tr("Wearing %1").arg(list_label(worn, 4)));
-    session.art_warnings().add(session.project(), {}, notes.warnings);
-    session.notify({lines.join("; "),
-                    notes.warnings.empty() ? Notice::Level::plain : Notice::Level::warning,
-                    {session.undo_offer()}});
+    session.tell_of_edit(worn.empty() ? QString{} : tr("Wearing %1").arg(list_label(worn, 4)), notes);
 }
 
 /// Makes an edit that gives looks to wear. Of a new skin alone, that is worn.

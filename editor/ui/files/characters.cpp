@@ -20,11 +20,8 @@ void use_layout(Session& session, const std::string& source, const core::SheetLa
         return [&session, source, &layout, clips, notes] {
             session.set_guess(source, {});
             show_off(session, clips);
-            session.art_warnings().add(session.project(), source, notes.warnings);
-            const QStringList lines{tr("%1: made %2").arg(qt(layout.title), qt(core::counted(clips.size(), "clip")))};
-            session.notify({(lines + words_for(notes.warnings) + words_for(notes.remarks)).join("; "),
-                            notes.warnings.empty() ? Notice::Level::plain : Notice::Level::warning,
-                            {session.undo_offer()}});
+            const QString made = qt(core::counted(clips.size(), "clip"));
+            session.tell_of_edit(tr("%1: made %2").arg(qt(layout.title), made), notes, source);
         };
     });
 }

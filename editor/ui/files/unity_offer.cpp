@@ -3,7 +3,6 @@
 #include "core/edits/open.hpp"
 #include "core/edits/source_edits.hpp"
 #include "core/formats/unity.hpp"
-#include "ui/model/wording.hpp"
 
 namespace flipsheet::ui {
 namespace {
@@ -19,12 +18,7 @@ void use_unity_sprites(Session& session, const std::string& sheet, const core::f
             if (!clip.empty()) session.select_clips({clip}, clip);
             session.select_source(source);
             session.transport().play();
-            session.art_warnings().add(session.project(), source, warnings);
-            QStringList lines{tr("Using Unity's sprites")};
-            lines += words_for(warnings);
-            session.notify({lines.join("; "),
-                            warnings.empty() ? Notice::Level::plain : Notice::Level::warning,
-                            {session.undo_offer()}});
+            session.tell_of_edit(tr("Using Unity's sprites"), core::Notes{.warnings = warnings}, source);
         };
     });
 }

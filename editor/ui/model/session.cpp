@@ -203,6 +203,13 @@ bool Session::act(const Action& work) {
     return attempt(work);
 }
 
+void Session::tell_of_edit(const QString& text, const core::Notes& notes, const std::string& source) {
+    art_warnings_.add(project(), source, notes.warnings);
+    QStringList lines = words_for(notes.warnings) + words_for(notes.remarks);
+    if (!text.isEmpty()) lines.prepend(text);
+    notify({lines.join("; "), notes.warnings.empty() ? Notice::Level::plain : Notice::Level::warning, {undo_offer()}});
+}
+
 Notice::Offer Session::undo_offer() {
     return {tr("Undo"), [this, revision = document_.revision()] {
                 if (revision != document_.revision()) refuse(tr("There have been edits since. Use Edit > Undo."));
