@@ -25,11 +25,7 @@ void draw_grip(QPainter& painter, QPoint centre) {
 }
 
 void draw_look(QPainter& painter, const core::Picture& picture, const QRectF& area) {
-    if (picture.blank()) return;
-    const QRectF art = qt_rect(picture.art);
-    const double scale = fitting_scale(art.size(), area.size(), painter.device()->devicePixelRatioF());
-    const QPointF corner = (area.center() - art.center() * scale).toPoint();
-    draw_picture(painter, picture, {corner, QSizeF(picture.size.w, picture.size.h) * scale});
+    draw_fitted(painter, picture, area, picture.art);
 }
 
 QIcon icon_of_look(const core::Picture& picture) {

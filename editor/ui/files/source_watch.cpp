@@ -4,6 +4,7 @@
 #include "core/edits/packs.hpp"
 #include "core/edits/source_edits.hpp"
 #include "core/follow/new_frames.hpp"
+#include "core/project/look_art.hpp"
 #include "ui/model/wording.hpp"
 
 #include <algorithm>
@@ -113,10 +114,9 @@ bool SourceWatch::follow_looks() {
     slots_ = project.slots;
     skins_ = project.skins;
     std::vector<fs::path> looks;
-    for (const core::ProjectSlot& slot : slots_)
-        for (const core::ProjectLook& look : slot.looks)
-            for (const core::LookPart& part : look.parts)
-                for (const fs::path& path : core::watched_paths(part)) looks.push_back(path);
+    core::each_look_part(project, [&](const auto& /*slot*/, const auto& /*look*/, const core::LookPart& part) {
+        for (const fs::path& path : core::watched_paths(part)) looks.push_back(path);
+    });
     std::vector<fs::path> skins;
     for (const core::Skin& skin : skins_)
         for (const auto& [source, art] : skin.sources)

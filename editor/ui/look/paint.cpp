@@ -68,13 +68,17 @@ void draw_picture(QPainter& painter, const core::Picture& picture, const QRectF&
                 part_of(target, QSizeF(picture.size.w, picture.size.h), qt_rect(picture.art)));
 }
 
-void draw_thumbnail(QPainter& painter, const core::Picture& picture, const QRectF& area, Rect part) {
-    draw_checker(painter, area);
+void draw_fitted(QPainter& painter, const core::Picture& picture, const QRectF& area, Rect part) {
     if (part.empty()) return;
     const QRectF shown = qt_rect(part);
     const double scale = fitting_scale(shown.size(), area.size(), painter.device()->devicePixelRatioF());
     const QPointF corner = (area.center() - shown.center() * scale).toPoint();
     draw_picture(painter, picture, {corner, QSizeF(picture.size.w, picture.size.h) * scale});
+}
+
+void draw_thumbnail(QPainter& painter, const core::Picture& picture, const QRectF& area, Rect part) {
+    draw_checker(painter, area);
+    draw_fitted(painter, picture, area, part);
 }
 
 void fill_rounded(QPainter& painter, const QRectF& area, const QColor& colour, double radius) {

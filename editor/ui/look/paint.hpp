@@ -30,7 +30,9 @@ void draw_checker(QPainter& painter, const QRectF& area);
 void draw_image(QPainter& painter, const core::Image& image, const QRectF& target, const QRectF& visible);
 /// Draws a picture as if its untrimmed frame filled `target`.
 void draw_picture(QPainter& painter, const core::Picture& picture, const QRectF& target);
-/// Draws `part` of a picture's frame as large as fits, on a checker.
+/// Draws `part` of a picture's frame as large as fits.
+void draw_fitted(QPainter& painter, const core::Picture& picture, const QRectF& area, Rect part);
+/// The same on a checker.
 void draw_thumbnail(QPainter& painter, const core::Picture& picture, const QRectF& area, Rect part);
 
 void fill_rounded(QPainter& painter, const QRectF& area, const QColor& colour, double radius = 5);

@@ -47,6 +47,12 @@ const core::ProjectStep* Session::step() const {
 
 core::FrameRef Session::frame() const { return step() ? frames().find(step()->frame) : core::FrameRef{}; }
 
+core::Names Session::frames_of_steps() const {
+    core::Names ids;
+    for (const std::size_t index : selection_.steps) ids.push_back(content()->steps[index].frame);
+    return ids;
+}
+
 std::shared_ptr<const Reel> Session::reel_of(const std::string& clip, const core::Wearing& wearing,
                                              const std::string& skin) {
     return make_reel(skin_art_.compile(project(), frames(), clip, wearing, skin));

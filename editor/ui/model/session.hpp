@@ -75,6 +75,8 @@ public:
     const core::ProjectStep* step() const;
     /// The frame that the step shows.
     core::FrameRef frame() const;
+    /// The ids of the frames that the selected steps show.
+    core::Names frames_of_steps() const;
 
     /// A clip with these looks on, and on this skin's art unless that is empty. Throws `Error`.
     std::shared_ptr<const Reel> reel_of(const std::string& clip, const core::Wearing& wearing, const std::string& skin);

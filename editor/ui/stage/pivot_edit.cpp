@@ -8,10 +8,7 @@ core::Names frames_in_scope(const Session& session) {
     const core::Project& project = session.project();
     core::Names frames;
     switch (session.view().pivot_scope) {
-        case PivotScope::frame:
-            for (const std::size_t step : session.selection().steps)
-                frames.push_back(session.content()->steps[step].frame);
-            break;
+        case PivotScope::frame: return session.frames_of_steps();
         case PivotScope::clip:
             for (const std::string& name : session.selection().clips)
                 for (const core::ProjectStep& step : core::content_of(project, core::clip_named(project, name)).steps)

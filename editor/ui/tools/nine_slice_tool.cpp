@@ -53,12 +53,6 @@ const BorderLine* border_line_at(const Stage& stage, QPointF at) {
     return nearest;
 }
 
-core::Names frames_of_selected_steps(const Session& session) {
-    core::Names frames;
-    for (const std::size_t step : session.selection().steps) frames.push_back(session.content()->steps[step].frame);
-    return frames;
-}
-
 struct DraggingBorder {
     Session& session;
     FrameRuler ruler;
@@ -72,7 +66,7 @@ struct DraggingBorder {
         Borders borders = before;
         borders.*line.border = std::clamp(before.*line.border + inwards, 0, line.extent(frame) - before.*line.opposite);
         session.document().try_out(tr("Move border"), [&](core::Project& project) {
-            core::set_borders(project, frames_of_selected_steps(session), borders);
+            core::set_borders(project, session.frames_of_steps(), borders);
         });
     }
 };
@@ -116,9 +110,8 @@ bool has_borders(const Session& session) {
 }
 
 void clear_borders(Session& session) {
-    session.edit(tr("Clear borders"), [&](core::Project& project) {
-        core::set_borders(project, frames_of_selected_steps(session), Borders{});
-    });
+    session.edit(tr("Clear borders"),
+                 [&](core::Project& project) { core::set_borders(project, session.frames_of_steps(), Borders{}); });
 }
 
 void add_border_commands(Commands& commands) {
