@@ -2,7 +2,6 @@
 
 #include "core/base/names.hpp"
 #include "core/export/render.hpp"
-#include "core/formats/formats.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/model/wording.hpp"
@@ -164,21 +163,12 @@ QString Exporter::summary() const {
     return text;
 }
 
-fs::path Exporter::target() const {
-    const core::Project& project = session_->project();
-    const fs::path& file = session_->document().path();
-    if (project.sources.empty()) return {};
-    if (!file.empty()) return core::output_path(project, file);
-    const fs::path& folder = session_->document().folder();
-    return core::output_path(project, folder.empty() ? project.sources[0]->path : folder);
-}
+fs::path Exporter::target() const { return session_->document().export_path(); }
 
 void Exporter::export_now() { export_to(target(), {}); }
 
 void Exporter::export_as() {
-    const core::Writer& writer = core::writer_named(session_->project().output.format);
-    const fs::path path =
-        ask_where_to_save(window_, tr("Export"), target(), qt(writer.title) + " (*" + qt(writer.extension) + ")");
+    const fs::path path = ask_where_to_export(window_, tr("Export"), target(), session_->project());
     if (path.empty()) return;
     session_->edit(tr("Choose where to export"), [&](core::Project& project) { project.output.path = path; });
     // The dialog has asked about replacing that file, but not about its pages.

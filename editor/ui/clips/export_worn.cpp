@@ -1,7 +1,6 @@
 #include "core/compile/dress.hpp"
 #include "core/export/export.hpp"
 #include "core/follow/skins.hpp"
-#include "core/formats/formats.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/model/wording.hpp"
@@ -11,9 +10,7 @@ namespace {
 
 /// Beside the project's own atlas, under another name.
 fs::path place_for_worn(Session& session) {
-    const Document& document = session.document();
-    const fs::path& opened = document.folder().empty() ? session.project().sources.at(0)->path : document.folder();
-    fs::path path = core::output_path(session.project(), document.path().empty() ? opened : document.path());
+    fs::path path = session.document().export_path();
     return path.replace_filename(path.stem().concat("-worn") += path.extension());
 }
 
@@ -28,9 +25,8 @@ core::Project as_worn(const core::Project& project, const core::Wearing& wearing
 }
 
 void export_worn(QWidget* window, Session& session) {
-    const core::Writer& writer = core::writer_named(session.project().output.format);
-    const fs::path path = ask_where_to_save(window, tr("Export What Is Worn"), place_for_worn(session),
-                                            qt(writer.title) + " (*" + qt(writer.extension) + ")");
+    const fs::path path =
+        ask_where_to_export(window, tr("Export What Is Worn"), place_for_worn(session), session.project());
     if (path.empty()) return;
     core::ExportOptions options{.project_file = session.document().path()};
     options.also_read = core::source_files(session.project());

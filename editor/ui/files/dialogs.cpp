@@ -1,5 +1,7 @@
 #include "ui/files/dialogs.hpp"
 
+#include "core/formats/formats.hpp"
+
 #include <QBoxLayout>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -50,6 +52,12 @@ fs::path ask_where_to_save(QWidget* parent, const QString& title, const fs::path
         core::path_exists(path) &&
         ask_to_choose(parent, tr("%1 already exists.").arg(path_text(path.filename())), {tr("Replace")}) != 0;
     return kept ? fs::path{} : path;
+}
+
+fs::path ask_where_to_export(QWidget* parent, const QString& title, const fs::path& suggestion,
+                             const core::Project& project) {
+    const core::Writer& writer = core::writer_named(project.output.format);
+    return ask_where_to_save(parent, title, suggestion, qt(writer.title) + " (*" + qt(writer.extension) + ")");
 }
 
 int ask_to_choose(QWidget* parent, const QString& question, const QStringList& buttons) {

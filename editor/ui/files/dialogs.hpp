@@ -12,6 +12,9 @@ QString ask_for_folder(QWidget* parent, const QString& title);
 fs::path ask_for_art(QWidget* parent, const QString& title, const core::Source& like);
 /// The result has the suggestion's extension, unless the user typed one that `filter` lists.
 fs::path ask_where_to_save(QWidget* parent, const QString& title, const fs::path& suggestion, const QString& filter);
+/// The same for an atlas in the project's format.
+fs::path ask_where_to_export(QWidget* parent, const QString& title, const fs::path& suggestion,
+                             const core::Project& project);
 
 /// Returns the index of the button that was pressed, or -1 for Cancel. The first is the default.
 int ask_to_choose(QWidget* parent, const QString& question, const QStringList& buttons);

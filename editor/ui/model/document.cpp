@@ -1,6 +1,7 @@
 #include "ui/model/document.hpp"
 
 #include "core/clips/set_edits.hpp"
+#include "core/export/export.hpp"
 #include "ui/model/text.hpp"
 #include "ui/model/weight.hpp"
 
@@ -51,6 +52,12 @@ Document::Document() {
 
 // The stack clears itself, with signals, as it is destroyed.
 Document::~Document() { history_.disconnect(this); }
+
+fs::path Document::export_path() const {
+    if (project_.sources.empty()) return {};
+    if (!path_.empty()) return core::output_path(project_, path_);
+    return core::output_path(project_, folder_.empty() ? project_.sources[0]->path : folder_);
+}
 
 void Document::reset(core::Project project, const fs::path& path, const QString& title, const fs::path& folder) {
     trial_.reset();

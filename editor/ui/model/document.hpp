@@ -24,6 +24,8 @@ public:
     const QString& title() const { return title_; }
     /// The folder that was opened as this project, if it was one.
     const core::fs::path& folder() const { return folder_; }
+    /// Where its atlas goes; empty while it has no art.
+    core::fs::path export_path() const;
     bool is_open() const { return !title_.isEmpty(); }
     bool modified() const { return !history_.isClean() || trial_; }
     /// Rises with every change.
