@@ -160,4 +160,16 @@ std::vector<fs::path> source_files(const Project& project) {
     return files;
 }
 
+bool is_art_of(const Project& project, const fs::path& file) {
+    if (!path_exists(file)) return false;
+    std::vector<fs::path> art = source_files(project);
+    for (const Skin& skin : project.skins)
+        for (const auto& [source, path] : skin.sources) art.push_back(path);
+    // A skin may be a folder of frames.
+    for (fs::path within = real_path(file); within.has_relative_path(); within = within.parent_path())
+        for (const fs::path& path : art)
+            if (same_file(path, within)) return true;
+    return false;
+}
+
 }  // namespace flipsheet::core

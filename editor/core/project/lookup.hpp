@@ -93,5 +93,7 @@ inline std::string label_of(const Source& source) { return source.role ? source.
 
 /// Every file that the project's sources were read from.
 std::vector<fs::path> source_files(const Project& project);
+/// Whether writing this file would replace art of a source, a look or a skin.
+bool is_art_of(const Project& project, const fs::path& file);
 
 }  // namespace flipsheet::core

@@ -265,9 +265,7 @@ void Exporter::ask_to_render() {
 void Exporter::render_clip(const std::string& clip, const fs::path& path, int scale) {
     const auto work = [=, this, project = session_->project(), wearing = session_->view().wearing,
                        skin = session_->view().skin](const core::Progress& progress) -> Jobs::Finish {
-        for (const fs::path& source : core::source_files(project))
-            if (core::same_file(source, path))
-                throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
+        refuse_to_replace_art(project, path);
         const auto render = core::extension_of(path) == ".gif" ? core::render_gif : core::render_strip;
         core::Notes notes;
         const std::string bytes = render(as_worn(project, wearing, skin, notes), clip, scale, notes);

@@ -60,6 +60,11 @@ fs::path ask_where_to_export(QWidget* parent, const QString& title, const fs::pa
     return ask_where_to_save(parent, title, suggestion, qt(writer.title) + " (*" + qt(writer.extension) + ")");
 }
 
+void refuse_to_replace_art(const core::Project& project, const fs::path& path) {
+    if (core::is_art_of(project, path))
+        throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
+}
+
 int ask_to_choose(QWidget* parent, const QString& question, const QStringList& buttons) {
     QMessageBox box{QMessageBox::NoIcon, tr("Flipsheet"), {}, QMessageBox::Cancel, parent};
     box.setTextFormat(Qt::PlainText);

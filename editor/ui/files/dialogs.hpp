@@ -15,6 +15,8 @@ fs::path ask_where_to_save(QWidget* parent, const QString& title, const fs::path
 /// The same for an atlas in the project's format.
 fs::path ask_where_to_export(QWidget* parent, const QString& title, const fs::path& suggestion,
                              const core::Project& project);
+/// Throws `Error` when the chosen file is some of the project's art. It is safe on any thread.
+void refuse_to_replace_art(const core::Project& project, const fs::path& path);
 
 /// Returns the index of the button that was pressed, or -1 for Cancel. The first is the default.
 int ask_to_choose(QWidget* parent, const QString& question, const QStringList& buttons);

@@ -21,18 +21,6 @@ QString film_filter(const QString& extension) {
     return filters.join(";;");
 }
 
-void refuse_to_record_over_art(const core::Project& project, const fs::path& path) {
-    std::vector<fs::path> art = core::source_files(project);
-    for (const core::Skin& skin : project.skins)
-        for (const auto& [source, file] : skin.sources) art.push_back(file);
-    // A skin may be a folder of frames.
-    for (fs::path within = core::real_path(path); within.has_relative_path() && core::path_exists(path);
-         within = within.parent_path())
-        for (const fs::path& file : art)
-            if (core::same_file(file, within))
-                throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
-}
-
 bool lies_among_art(const core::Project& project, const fs::path& path) {
     const auto is_below = [file = core::real_path(path)](const fs::path& folder) {
         const fs::path below = file.lexically_relative(core::real_path(folder));
@@ -64,7 +52,7 @@ public:
 
         const auto work = [session = session_, window = window_, film, path,
                            project = session_->project()](const core::Progress& progress) -> Jobs::Finish {
-            refuse_to_record_over_art(project, path);
+            refuse_to_replace_art(project, path);
             core::Notes notes;
             if (lies_among_art(project, path))
                 notes.warnings.emplace_back(

@@ -238,6 +238,19 @@ private Q_SLOTS:
         QCOMPARE(core::load_image(editor.folder / "strip.png").size(), (flipsheet::Size{96, 32}));
     }
 
+    void a_strip_is_not_saved_over_a_skin() {
+        Editor editor{{{0, 1, 2}}};
+        const fs::path red = write_image(editor.folder / "red.png", numbered_sheet({{7, 8, 9}}));
+        const auto art = read_file(red);
+        editor.answer({qt(red)});
+        editor.menu("add_skin");
+        editor.answer({qt(red), "Yes"});
+        editor.menu("render");
+        editor.enter("2");
+        VERIFY_HAS(editor.says(), "never written to");
+        QCOMPARE(read_file(red), art);
+    }
+
     void long_work_shows_progress_and_can_be_cancelled() {
         Editor editor{{{0, 1, 2}}};
         bool finished = false;
