@@ -3,7 +3,6 @@
 #include "core/edits/looks.hpp"
 #include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
-#include "core/project/lookup.hpp"
 
 #include "runtime/base/text.hpp"
 

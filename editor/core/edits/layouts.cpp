@@ -2,7 +2,6 @@
 
 #include "core/base/names.hpp"
 #include "core/edits/source_edits.hpp"
-#include "core/follow/identity.hpp"
 #include "core/project/lookup.hpp"
 
 #include "runtime/base/text.hpp"

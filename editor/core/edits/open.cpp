@@ -6,8 +6,6 @@
 #include "core/follow/identity.hpp"
 #include "core/follow/imported_clips.hpp"
 #include "core/follow/update.hpp"
-#include "core/formats/formats.hpp"
-#include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 #include "core/slice/name_hint.hpp"
 #include "core/slice/regions.hpp"

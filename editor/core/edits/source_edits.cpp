@@ -1,6 +1,5 @@
 #include "core/edits/source_edits.hpp"
 
-#include "core/base/names.hpp"
 #include "core/edits/looks.hpp"
 #include "core/follow/adopt.hpp"
 #include "core/follow/identity.hpp"
@@ -8,8 +7,6 @@
 #include "core/follow/update.hpp"
 #include "core/project/lookup.hpp"
 #include "core/sources/pack_sources.hpp"
-
-#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -6,7 +6,6 @@
 #include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
 #include "core/match/doubts.hpp"
-#include "core/match/landmarks.hpp"
 #include "core/match/relayout.hpp"
 #include "core/match/scaling.hpp"
 #include "core/project/lookup.hpp"

@@ -4,7 +4,6 @@
 #include "core/timing/report.hpp"
 
 #include "runtime/base/limits.hpp"
-#include "runtime/base/text.hpp"
 
 #include <algorithm>
 

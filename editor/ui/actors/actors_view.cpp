@@ -1,7 +1,7 @@
 #include "ui/actors/actors_view.hpp"
 
 #include "ui/look/paint.hpp"
-#include "ui/widgets/controls.hpp"
+#include "ui/widgets/field.hpp"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,5 @@
 #include "ui/atlas/exporter.hpp"
 
-#include "core/base/names.hpp"
 #include "core/export/render.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"

@@ -1,5 +1,4 @@
 // The export settings that matter once a game has many characters, or several sizes of screen.
-#include "core/base/names.hpp"
 #include "core/export/scales.hpp"
 #include "ui/atlas/settings_rows.hpp"
 

@@ -1,4 +1,3 @@
-#include "core/base/names.hpp"
 #include "core/edits/looks.hpp"
 #include "core/project/look_art.hpp"
 #include "ui/clips/wearing.hpp"

@@ -1,5 +1,4 @@
 #include "core/formats/aseprite/sprite.hpp"
-#include "core/formats/regions.hpp"
 
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
