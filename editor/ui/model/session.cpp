@@ -49,6 +49,7 @@ core::FrameRef Session::frame() const { return step() ? frames().find(step()->fr
 
 core::Names Session::frames_of_steps() const {
     core::Names ids;
+    ids.reserve(selection_.steps.size());
     for (const std::size_t index : selection_.steps) ids.push_back(content()->steps[index].frame);
     return ids;
 }

@@ -134,7 +134,7 @@ public:
     void notify(const Notice& notice) { Q_EMIT noticed(notice); }
     /// Says what the latest edit did, and offers to undo it.
     void tell_of_edit(const QString& text) { notify({.text = text, .offers = {undo_offer()}}); }
-    /// The same with what it found in a source's art, or with none named in the project's. Exports repeat the warnings.
+    /// The same with its notes. Exports repeat the warnings, which are about `source` or else the whole project.
     void tell_of_edit(const QString& text, const core::Notes& notes, const std::string& source = {});
     void ask(const QString& question, const QString& suggestion, const Answer& accept) {
         Q_EMIT asked(question, suggestion, accept);
