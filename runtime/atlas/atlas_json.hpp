@@ -3,6 +3,7 @@
 
 #include <flipsheet/atlas.hpp>
 #include "runtime/base/json.hpp"
+#include "runtime/base/limits.hpp"
 
 #include <array>
 
@@ -28,6 +29,15 @@ Direction read_direction(const json::Value& value);
 Playback read_playback(const json::Value& clip);
 StepSettings read_step_settings(const json::Value& step);
 
+template <std::size_t Count>
+std::array<int, Count> read_integers(const json::Value& value, int least = 0, int most = limits::image_side) {
+    if (value.list().size() != Count) value.fail("it must be a list of " + std::to_string(Count) + " whole numbers");
+    std::array<int, Count> numbers{};
+    std::size_t i = 0;
+    for (const json::Value number : value) numbers[i++] = number.integer(least, most);
+    return numbers;
+}
+
 /// The pixels that a frame covers on its page.
 inline Rect stored_rect(const Frame& frame) {
     return frame.rotated ? Rect{frame.rect.x, frame.rect.y, frame.rect.h, frame.rect.w} : frame.rect;
@@ -48,8 +58,6 @@ inline bool lies_within(const Rect& rect, Size size) {
     return rect.x >= 0 && rect.y >= 0 && rect.w <= std::int64_t{size.w} - rect.x &&
            rect.h <= std::int64_t{size.h} - rect.y;
 }
-
-bool fits_on_page(const Frame& frame, Size page);
 
 /// The borders that leave `centre` in the middle of a frame, as Phaser and Aseprite state them.
 inline Borders borders_around(const Rect& centre, Size size) {

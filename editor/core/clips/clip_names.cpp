@@ -96,7 +96,7 @@ void rename_clips(Project& project, const Renames& renames) {
         if (const auto found = renames.find(clip->name); found != renames.end() && found->second != clip->name) {
             ProjectClip& renamed = clip.edit();
             renamed.name = checked_name(found->second);
-            if (renamed.origin) renamed.origin->untouched = false;
+            renamed.mark_touched();
         }
         if (!taken.insert(clip->name).second) throw Error("two clips would be named " + in_quotes(clip->name));
     }
@@ -107,6 +107,8 @@ std::string folder_of(const std::string& name) {
     const auto slash = name.rfind('/');
     return slash == std::string::npos ? "" : name.substr(0, slash);
 }
+
+std::string leaf_of(const std::string& name) { return name.substr(name.rfind('/') + 1); }
 
 std::string shared_folder(const Names& names) {
     std::string folder = names.empty() ? "" : folder_of(names[0]);

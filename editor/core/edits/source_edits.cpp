@@ -1,6 +1,5 @@
 #include "core/edits/source_edits.hpp"
 
-#include "core/base/names.hpp"
 #include "core/edits/looks.hpp"
 #include "core/follow/adopt.hpp"
 #include "core/follow/identity.hpp"
@@ -8,8 +7,6 @@
 #include "core/follow/update.hpp"
 #include "core/project/lookup.hpp"
 #include "core/sources/pack_sources.hpp"
-
-#include "runtime/base/text.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -116,7 +113,7 @@ void reslice(Project& project, const std::string& source, const Slicing& slicing
 }
 
 void change_slicing(Project& project, const std::string& source, const std::function<void(Slicing&)>& change) {
-    Slicing slicing = project.sources[source_index(project, source)]->slicing;
+    Slicing slicing = source_named(project, source).slicing;
     change(slicing);
     reslice(project, source, slicing);
 }

@@ -1,8 +1,6 @@
 #include "ui/atlas/exporter.hpp"
 
-#include "core/base/names.hpp"
 #include "core/export/render.hpp"
-#include "core/formats/formats.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/model/wording.hpp"
@@ -164,21 +162,12 @@ QString Exporter::summary() const {
     return text;
 }
 
-fs::path Exporter::target() const {
-    const core::Project& project = session_->project();
-    const fs::path& file = session_->document().path();
-    if (project.sources.empty()) return {};
-    if (!file.empty()) return core::output_path(project, file);
-    const fs::path& folder = session_->document().folder();
-    return core::output_path(project, folder.empty() ? project.sources[0]->path : folder);
-}
+fs::path Exporter::target() const { return session_->document().export_path(); }
 
 void Exporter::export_now() { export_to(target(), {}); }
 
 void Exporter::export_as() {
-    const core::Writer& writer = core::writer_named(session_->project().output.format);
-    const fs::path path =
-        ask_where_to_save(window_, tr("Export"), target(), qt(writer.title) + " (*" + qt(writer.extension) + ")");
+    const fs::path path = ask_where_to_export(window_, tr("Export"), target(), session_->project());
     if (path.empty()) return;
     session_->edit(tr("Choose where to export"), [&](core::Project& project) { project.output.path = path; });
     // The dialog has asked about replacing that file, but not about its pages.
@@ -253,7 +242,7 @@ void Exporter::ask_to_replace(const fs::path& path, std::vector<fs::path> agreed
                              : tr("Not exported: %1 were not written by Flipsheet.");
     const Notice::Offer replace{one ? tr("Replace it") : tr("Replace them"),
                                 [this, path, agreed] { export_to(path, agreed); }};
-    session_->notify({.text = text.arg(qt(core::listed(names, tr("and").toStdString(), 4))),
+    session_->notify({.text = text.arg(list_label(names, 4)),
                       .level = Notice::Level::error,
                       .offers = {replace, offer_elsewhere()}});
 }
@@ -275,9 +264,7 @@ void Exporter::ask_to_render() {
 void Exporter::render_clip(const std::string& clip, const fs::path& path, int scale) {
     const auto work = [=, this, project = session_->project(), wearing = session_->view().wearing,
                        skin = session_->view().skin](const core::Progress& progress) -> Jobs::Finish {
-        for (const fs::path& source : core::source_files(project))
-            if (core::same_file(source, path))
-                throw Error(path, tr("this is one of the sources, which are never written to").toStdString());
+        refuse_to_replace_art(project, path);
         const auto render = core::extension_of(path) == ".gif" ? core::render_gif : core::render_strip;
         core::Notes notes;
         const std::string bytes = render(as_worn(project, wearing, skin, notes), clip, scale, notes);

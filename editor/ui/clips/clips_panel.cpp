@@ -40,8 +40,7 @@ RowList::Row describe_set(const Session& session, const ClipSet& set, const core
     const bool linked = core::linked_facings(project, set, shown.name).size() == facings.size();
     row.detail += " · " + (linked ? mode_of(core::content_of(project, shown)) : tr("timed apart"));
     for (const std::string& name : facings)
-        if (const QString problem = problem_of(session, *project.clips[core::clip_index(project, name)]);
-            !problem.isEmpty())
+        if (const QString problem = problem_of(session, core::clip_named(project, name)); !problem.isEmpty())
             row.problem += (row.problem.isEmpty() ? "" : "\n") + tr("%1: %2").arg(qt(name), problem);
     return row;
 }
@@ -231,7 +230,7 @@ void ClipsPanel::delete_selected() {
         session_->select_clips({next}, next);
         filter_->setText(filter);
     }
-    const QString names = qt(core::listed(doomed, tr("and").toStdString(), 3));
+    const QString names = list_label(doomed, 3);
     session_->tell_of_edit(tr("Deleted %1.").arg(names));
 }
 

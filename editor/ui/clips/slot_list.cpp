@@ -25,11 +25,7 @@ void draw_grip(QPainter& painter, QPoint centre) {
 }
 
 void draw_look(QPainter& painter, const core::Picture& picture, const QRectF& area) {
-    if (picture.blank()) return;
-    const QRectF art = qt_rect(picture.art);
-    const double scale = fitting_scale(art.size(), area.size(), painter.device()->devicePixelRatioF());
-    const QPointF corner = (area.center() - art.center() * scale).toPoint();
-    draw_picture(painter, picture, {corner, QSizeF(picture.size.w, picture.size.h) * scale});
+    draw_fitted(painter, picture, area, picture.art);
 }
 
 QIcon icon_of_look(const core::Picture& picture) {
@@ -178,7 +174,7 @@ void SlotList::open_chooser(int row) {
     menu->setMinimumWidth(chooser_rect(row).width());
     for (const Option& option : line.options) {
         const QString text = option.problem.isEmpty() ? option.label : tr("%1 (cannot be read)").arg(option.label);
-        QAction* action = menu->addAction(icon_of_look(picture_of(line, option)), QString{text}.replace('&', "&&"));
+        QAction* action = menu->addAction(icon_of_look(picture_of(line, option)), without_mnemonics(text));
         if (!option.problem.isEmpty()) action->setToolTip(plain_tip(option.problem));
         connect(action, &QAction::triggered, this, std::bind_front(&SlotList::wear, this, line.slot, option.name));
     }

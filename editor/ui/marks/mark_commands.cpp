@@ -31,7 +31,7 @@ void fill_behind_menu(Session* session, QMenu* menu) {
     menu->clear();
     session->transport().pause();
     for (const core::ProjectSlot& slot : session->project().slots) {
-        QAction* item = menu->addAction(qt(slot.name).replace('&', "&&"));
+        QAction* item = menu->addAction(without_mnemonics(qt(slot.name)));
         item->setCheckable(true);
         item->setEnabled(!slot.behind && session->step());
         item->setChecked(slot.behind ||
@@ -158,7 +158,7 @@ MarkActions add_mark_commands(Commands& commands) {
         .run = copy_marks_forward,
         .enabled = can_copy_forward,
     };
-    actions.copy_forward = commands.add(Section::step_marks, copy_forward_command);
+    commands.add(Section::step_marks, copy_forward_command);
     actions.copy = add_copy_to_clips(commands);
     add_shaping_commands(commands);
     return actions;

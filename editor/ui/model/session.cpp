@@ -47,6 +47,13 @@ const core::ProjectStep* Session::step() const {
 
 core::FrameRef Session::frame() const { return step() ? frames().find(step()->frame) : core::FrameRef{}; }
 
+core::Names Session::frames_of_steps() const {
+    core::Names ids;
+    ids.reserve(selection_.steps.size());
+    for (const std::size_t index : selection_.steps) ids.push_back(content()->steps[index].frame);
+    return ids;
+}
+
 std::shared_ptr<const Reel> Session::reel_of(const std::string& clip, const core::Wearing& wearing,
                                              const std::string& skin) {
     return make_reel(skin_art_.compile(project(), frames(), clip, wearing, skin));
@@ -139,7 +146,7 @@ void Session::edit_clips(const QString& name, const std::function<void(core::Pro
     edit(name, [&](core::Project& project) {
         std::set<std::string> originals;
         for (const std::string& clip : selection_.clips)
-            originals.insert(core::content_of(project, *project.clips[core::clip_index(project, clip)]).name);
+            originals.insert(core::content_of(project, core::clip_named(project, clip)).name);
         for (const std::string& original : originals) change(core::edit_clip(project, original));
     });
 }
@@ -201,6 +208,13 @@ bool Session::attempt(const Action& work) {
 bool Session::act(const Action& work) {
     if (auto* typing = qobject_cast<QLineEdit*>(QApplication::focusWidget())) typing->clearFocus();
     return attempt(work);
+}
+
+void Session::tell_of_edit(const QString& text, const core::Notes& notes, const std::string& source) {
+    art_warnings_.add(project(), source, notes.warnings);
+    QStringList lines = words_for(notes.warnings) + words_for(notes.remarks);
+    if (!text.isEmpty()) lines.prepend(text);
+    notify({lines.join("; "), notes.warnings.empty() ? Notice::Level::plain : Notice::Level::warning, {undo_offer()}});
 }
 
 Notice::Offer Session::undo_offer() {

@@ -75,6 +75,8 @@ public:
     const core::ProjectStep* step() const;
     /// The frame that the step shows.
     core::FrameRef frame() const;
+    /// The ids of the frames that the selected steps show.
+    core::Names frames_of_steps() const;
 
     /// A clip with these looks on, and on this skin's art unless that is empty. Throws `Error`.
     std::shared_ptr<const Reel> reel_of(const std::string& clip, const core::Wearing& wearing, const std::string& skin);
@@ -132,6 +134,8 @@ public:
     void notify(const Notice& notice) { Q_EMIT noticed(notice); }
     /// Says what the latest edit did, and offers to undo it.
     void tell_of_edit(const QString& text) { notify({.text = text, .offers = {undo_offer()}}); }
+    /// The same with its notes. Exports repeat the warnings, which are about `source` or else the whole project.
+    void tell_of_edit(const QString& text, const core::Notes& notes, const std::string& source = {});
     void ask(const QString& question, const QString& suggestion, const Answer& accept) {
         Q_EMIT asked(question, suggestion, accept);
     }
