@@ -19,8 +19,11 @@ void check_usage(const Request& request) {
     if ((slicing.margin || slicing.spacing) && !grid)
         throw UsageError("a margin or a spacing needs a grid: give --cell or --grid too");
     if (slicing.tolerance && !slicing.key && grid) throw UsageError("with a grid, --tolerance needs --key");
-    if (slicing.pack && (grid || slicing.islands || slicing.sheets))
-        throw UsageError("--pack finds each image's cells itself: leave out --cell, --grid, --islands and --sheets");
+    if (slicing.pack &&
+        slicing != core::SlicingOptions{
+                       .key = slicing.key, .tolerance = slicing.tolerance, .pivot = slicing.pivot, .pack = true})
+        throw UsageError(
+            "--pack finds each image's cells itself: of the slicing flags, give only --key, --tolerance and --pivot");
     if (request.layout && (grid || slicing.islands || slicing.pack || !slicing.regions.empty() ||
                            !slicing.left_out.empty() || slicing.joining != core::Joining{}))
         throw UsageError("--layout says how the sheet is cut: of the slicing flags, give only key colours and --pivot");

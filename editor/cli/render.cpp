@@ -16,9 +16,8 @@ void run_render(const Request& request) {
     const core::Project project = worn_as_asked(request, whole);
     if (!project.slots.empty() && request.wearing.empty())
         findings.notes.remarks.emplace_back("it shows the body alone; --wear SLOT=LOOK dresses it");
-    for (const core::fs::path& source : core::source_files(whole))
-        if (core::same_file(source, request.output))
-            throw Error(request.output, "this is one of the sources, which are never written to; use another name");
+    if (core::is_art_of(whole, request.output))
+        throw Error(request.output, "this is one of the sources, which are never written to; use another name");
     const auto render = extension == ".gif" ? core::render_gif : core::render_strip;
     const core::OutputFile picture{core::full_path(request.output),
                                    render(project, request.clip, request.scale, findings.notes)};

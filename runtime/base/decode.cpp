@@ -88,10 +88,6 @@ std::int64_t big_endian(std::string_view bytes) {
     return value;
 }
 
-bool has_webp_mark(std::string_view bytes) {
-    return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP";
-}
-
 #ifdef FLIPSHEET_RUNTIME_WEBP
 Size probe_webp_page(std::string_view bytes) {
     WebPBitstreamFeatures features{};
@@ -168,9 +164,13 @@ void refuse_other_kinds(std::string_view bytes) {
 
 }  // namespace
 
+bool is_webp(std::string_view bytes) {
+    return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP";
+}
+
 Size probe_image(std::string_view bytes) {
     if (bytes.empty()) throw Error("the file is empty");
-    if (has_webp_mark(bytes)) return probe_webp_page(bytes);
+    if (is_webp(bytes)) return probe_webp_page(bytes);
     refuse_other_kinds(bytes);
     check_jpeg_tables(bytes);
     const bool png = bytes.starts_with("\x89PNG");
@@ -189,7 +189,7 @@ Size probe_image(std::string_view bytes) {
 }
 
 Pixels decode_image(std::string_view bytes) {
-    if (has_webp_mark(bytes)) return decode_webp_page(bytes);
+    if (is_webp(bytes)) return decode_webp_page(bytes);
     Pixels pixels{probe_image(bytes), {}};
     // Twice what the file and its 16-bit rows take, since buffers double.
     growth = {2 * (bytes.size() + 16 * static_cast<std::size_t>(pixels.size.w) * pixels.size.h) + (1 << 20)};

@@ -19,6 +19,8 @@ struct Pixels {
     std::unique_ptr<std::uint32_t, FreePixels> data;
 };
 
+bool is_webp(std::string_view bytes);
+
 /// Reads the header of a PNG, JPEG, BMP or TGA file, or with FLIPSHEET_RUNTIME_WEBP of a still WebP. Throws `Error`,
 /// also when the size is over the limits.
 Size probe_image(std::string_view bytes);

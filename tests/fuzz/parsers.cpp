@@ -1,16 +1,20 @@
 #include "fuzz/parsers.hpp"
 
 #include "core/clips/clip_spec.hpp"
+#include "core/clips/mark_edits.hpp"
 #include "core/compile/compile.hpp"
 #include "core/edits/open.hpp"
+#include "core/export/scales.hpp"
 #include "core/formats/formats.hpp"
 #include "core/image/png.hpp"
 #include "core/image/psd.hpp"
 #include "core/project/project_file.hpp"
+#include "core/timing/report.hpp"
 #include "runtime/base/orientation.hpp"
 #include "support/files.hpp"
 
 #include <flipsheet/player.hpp>
+#include <flipsheet/quad.hpp>
 
 #include <numeric>
 
@@ -63,6 +67,41 @@ void check_orientation(std::string_view bytes) {
     if (core::decode_raw(bytes).size() != stated) throw std::logic_error("an image is not of the size that was probed");
 }
 
+/// What a game does with an atlas, and with a saved player that is damaged.
+void play_and_draw(std::string_view bytes) {
+    const Atlas atlas = Atlas::parse(bytes);
+    for (const Frame& frame : atlas.frames())
+        for (const QuadOptions& options :
+             {QuadOptions{}, {.flip_x = true, .rotation = 30, .size = {40, 9}, .tile = true}})
+            for_each_quad(frame, {}, {}, options, [&](const Quad& quad) {
+                if (static_cast<std::size_t>(quad.page) >= std::max<std::size_t>(atlas.pages().size(), 1))
+                    throw std::logic_error("a quad is on no page");
+            });
+    for (const Clip& clip : atlas.clips()) {
+        Player player{atlas, clip.name};
+        player.advance(std::chrono::seconds{100});
+        PlayerState state = player.save();
+        if (!player.restore(state)) throw std::logic_error("a player refuses its own state");
+        const std::uint64_t noise = hash_bytes(bytes.data(), bytes.size());
+        state.time ^= static_cast<std::int64_t>(noise >> noise % 64);
+        state.speed ^= static_cast<std::uint32_t>(noise & noise >> 32);
+        player.restore(state);
+        player.advance(std::chrono::seconds{1});
+        if (player.step() >= atlas.find_clip(player.clip())->steps.size()) throw std::logic_error("a player is lost");
+    }
+}
+
+/// The values of flags and fields. One reader at least must take the text.
+void read_typed(std::string_view text) {
+    const auto steps = [](std::string_view typed) { return core::parse_steps(typed, 10); };
+    const auto takers = [&](const auto&... read) {
+        return (static_cast<int>(static_cast<bool>(attempt([&] { return read(text); }))) + ...);
+    };
+    if (takers(steps, core::parse_region, core::parse_retiming, core::parse_scales, core::parse_pivot,
+               core::parse_colour, core::parse_game_rate, parse_hold) == 0)
+        throw Error("no reader takes it");
+}
+
 void run_parser(std::string_view parser, std::string_view bytes) {
     static const std::map<std::string_view, std::string> extensions{
         {"atlas", ".json"},   {"aseprite", ".aseprite"}, {"gif", ".gif"},        {"apng", ".apng"}, {"sparrow", ".xml"},
@@ -77,6 +116,10 @@ void run_parser(std::string_view parser, std::string_view bytes) {
             throw std::logic_error("a PSD is not of the size that was probed");
     } else if (parser == "exif") {
         check_orientation(bytes);
+    } else if (parser == "runtime") {
+        play_and_draw(bytes);
+    } else if (parser == "typed") {
+        read_typed(bytes);
     } else if (parser == "clip-spec") {
         core::parse_clip_spec(bytes);
     } else {

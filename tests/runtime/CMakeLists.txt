@@ -8,7 +8,9 @@ target_precompile_headers(test-runtime PRIVATE <QTest> <filesystem> <random>)
 
 # The same pictures on OpenGL, where groups draw through geometry. SDL's X11 driver, D-Bus and Mesa leak in any program,
 # so leaks are looked for in these suites' software runs alone.
-find_program(FLIPSHEET_XVFB_RUN xvfb-run)
+if(NOT WIN32)
+    find_program(FLIPSHEET_XVFB_RUN xvfb-run)
+endif()
 foreach(suite draw group quad pages outfit)
     if(FLIPSHEET_XVFB_RUN)
         add_test(NAME runtime.${suite}_opengl COMMAND ${FLIPSHEET_XVFB_RUN} -a $<TARGET_FILE:test-runtime> ${suite})

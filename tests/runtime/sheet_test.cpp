@@ -83,6 +83,16 @@ private Q_SLOTS:
         VERIFY_HAS(sheet.reload_error()->what(), "not those that the atlas was exported with");
     }
 
+    void two_exports_within_a_second_are_both_reloaded() {
+        Sheet sheet{screen_.renderer(), atlas_};
+        for (const std::uint32_t color : {green, red, green}) {
+            QTest::qSleep(30);
+            export_hero(color);
+            QVERIFY(QTest::qWaitFor([&] { return sheet.reload_if_changed(); }));
+            QCOMPARE(color_of(sheet), color);
+        }
+    }
+
     void a_half_written_export_leaves_the_old_one_until_it_is_whole() {
         Sheet sheet{screen_.renderer(), atlas_};
         QVERIFY(!sheet.reload_if_changed());

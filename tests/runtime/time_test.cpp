@@ -1,4 +1,5 @@
 #include "clips.hpp"
+#include "runtime/base/text.hpp"
 #include "support/suite.hpp"
 
 #include <QScopeGuard>
@@ -78,6 +79,14 @@ private Q_SLOTS:
         VERIFY_FAILS(parse_frame_time("3600001ms"), "from 0.001 ms to one hour");
         for (const char* text : {"", "12", "x2", "ms", "nanms", "inffps", "1 2 3 go"})
             VERIFY_FAILS(parse_frame_time(text), "write it as 12fps or 80ms");
+    }
+
+    void a_number_is_plain_decimal_and_fills_its_text() {
+        for (const auto& [text, value] :
+             {std::pair{"12", 12.0}, {"-.5", -0.5}, {"5.", 5.0}, {"1E+2", 100.0}, {"0.1", 0.1}})
+            QVERIFY2(parse_number(text) == value, text);
+        for (const char* text : {"", " 1", "1 ", "+1", "1e", "1-2", "1.2.3", ".", "-", "0x10", "1,5", "inf", "1e999"})
+            QVERIFY2(!parse_number(text), text);
     }
 
     void a_decimal_comma_locale_changes_nothing() {

@@ -18,7 +18,7 @@ fs::path write_file(const fs::path& path, std::string_view bytes) {
 
 std::string read_file(const fs::path& path) { return flipsheet::read_binary_file(path); }
 
-QString qt(const fs::path& path) { return QString::fromStdU16String(path.u16string()); }
+QString qt(const fs::path& path) { return QString::fromStdU16String(path.generic_u16string()); }
 
 fs::path in_repository(const fs::path& path) { return FLIPSHEET_SOURCE_DIR / path; }
 

@@ -24,6 +24,7 @@ private:
 /// Makes its folder too, and returns `path`.
 fs::path write_file(const fs::path& path, std::string_view bytes);
 std::string read_file(const fs::path& path);
+/// With forward slashes.
 QString qt(const fs::path& path);
 
 fs::path in_repository(const fs::path& path);
@@ -43,6 +44,13 @@ Outcome run(const std::string& program, const QStringList& arguments, const fs::
             const QStringList& environment = {});
 
 }  // namespace test
+
+/// For a test that uses a POSIX shell and its tools, or makes links, which Windows allows only to some.
+#ifdef Q_OS_WIN
+#define NEEDS_POSIX() QSKIP("It needs a POSIX system.")
+#else
+#define NEEDS_POSIX() static_cast<void>(0)
+#endif
 
 #define NEEDS_CORPUS() \
     if (!std::filesystem::exists(test::in_corpus())) QSKIP("The corpus of real files is not here.")

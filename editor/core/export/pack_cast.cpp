@@ -94,11 +94,6 @@ PackedAtlas pack_cast(const Cast& cast, const std::shared_ptr<const Pages>& earl
     return atlas;
 }
 
-PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier,
-                         const Progress& progress) {
-    return pack_cast({{{}, project}}, earlier, progress);
-}
-
 std::string describe(const PackedAtlas& atlas) {
     const AtlasData& data = atlas.compiled.data;
     std::size_t quads = 0;

@@ -15,9 +15,6 @@ struct PackedAtlas {
 /// the same they are reused, so that a change of timing packs and compresses nothing.
 PackedAtlas pack_cast(const Cast& cast, const std::shared_ptr<const Pages>& earlier = {},
                       const Progress& progress = {});
-/// The same for one project alone.
-PackedAtlas pack_project(const Project& project, const std::shared_ptr<const Pages>& earlier = {},
-                         const Progress& progress = {});
 
 /// One of the cast with the export settings that hold for it: the first one's, but for those about its own art.
 Project as_exported(const Cast& cast, std::size_t index);

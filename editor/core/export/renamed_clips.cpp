@@ -1,21 +1,17 @@
 #include "core/export/renamed_clips.hpp"
 
 #include "core/base/names.hpp"
+#include "core/clips/clip_names.hpp"
 #include "core/project/lookup.hpp"
 #include "runtime/base/text.hpp"
 
 namespace flipsheet::core {
-namespace {
-
-std::string without_prefix(const std::string& clip) { return clip.substr(clip.rfind('/') + 1); }
-
-}  // namespace
 
 void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& notes) {
     if (project.clips.empty() || (project.sources.size() == 1 && !project.sources[0]->is_folder())) return;
     std::map<std::string, std::vector<std::string>> namesakes;
     for (const auto& clip : project.clips)
-        if (clip->origin && clip->origin->untouched) namesakes[without_prefix(clip->name)].push_back(clip->name);
+        if (clip->origin && clip->origin->untouched) namesakes[leaf_of(clip->name)].push_back(clip->name);
 
     const auto earlier = Atlas::try_load(atlas);
     if (!earlier) {
@@ -29,7 +25,7 @@ void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& no
     }
     const ClipIndex clips{project};
     for (const Clip& clip : earlier->clips()) {
-        const auto heirs = namesakes.find(without_prefix(clip.name));
+        const auto heirs = namesakes.find(leaf_of(clip.name));
         if (clips.find(clip.name) || heirs == namesakes.end()) continue;
         // One of several that has simply gone leaves the others as they were.
         std::vector<std::string> arrived;

@@ -6,6 +6,7 @@
 #include "core/formats/ownership.hpp"
 #include "core/image/png.hpp"
 #include "core/project/lookup.hpp"
+#include "core/watch/watcher.hpp"
 
 #include "runtime/base/limits.hpp"
 #include "runtime/base/text.hpp"
@@ -47,6 +48,10 @@ std::size_t unpack_frames(const Project& project, const fs::path& folder, Notes&
     const fs::path place = spelt_path(folder);
     std::int64_t pixels = 0;
     for (const fs::path& source : source_files(project)) sources.insert(path_key(real_path(source)));
+    for (const Skin& skin : project.skins)
+        for (const auto& [source, art] : skin.sources)
+            for (const fs::path& file : watched_paths(Source{{.kind = Source::Kind::images, .path = art}}))
+                sources.insert(path_key(real_path(file)));
     for (const auto& source : project.sources) {
         if (!source->problem.empty()) throw Error(source->problem);
         for (const SourceFrame& frame : source->frames) {

@@ -15,7 +15,6 @@ bool is_gif(std::string_view bytes);
 Size probe_gif(std::string_view bytes);
 bool is_animated_gif(std::string_view bytes);
 bool is_animated_png(std::string_view bytes);
-bool is_webp(std::string_view bytes);
 Size probe_webp(std::string_view bytes);
 bool is_animated_webp(std::string_view bytes);
 /// Each returns how often the whole file plays; 0 is endless. They throw `Error`.

@@ -41,10 +41,6 @@ WebpFacts webp_facts(std::string_view bytes) {
 
 }  // namespace
 
-bool is_webp(std::string_view bytes) {
-    return bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP";
-}
-
 Size probe_webp(std::string_view bytes) { return webp_facts(bytes).size; }
 
 bool is_animated_webp(std::string_view bytes) {

@@ -20,7 +20,8 @@ cmake --build "$out" --target all flipsheet_two_files
 
 if [[ $job == test ]]; then
     tests/windows/results.sh "$out/results" "$here/wine.sh" "$out/bin/flipsheet.exe"
-    ctest --preset windows --parallel "$(nproc)" "$@"
+    mkdir -p ~/.wine/dosdevices/{e:,unc/studio/art}
+    FLIPSHEET_TEST_DRIVE=E: FLIPSHEET_TEST_SHARE=//studio/art ctest --preset windows --parallel "$(nproc)" "$@"
     exit
 fi
 

@@ -12,11 +12,12 @@ library() {
     shift
     [[ -f $prefix/built/$name ]] && return
     echo "Building $name for Windows, with its log in $folder.log" >&2
-    rm -rf "$folder"
-    mkdir "$folder"
+    if [[ ! -d $folder/out ]]; then  # Or else a build that was stopped goes on.
+        rm -rf "$folder"
+        mkdir "$folder"
+        (cd "$folder" && fetch --tar-only "$name" && tar -xf "$name"_*.orig.tar.?z --strip-components=1)
+    fi
     cd "$folder"
-    fetch --tar-only "$name"
-    tar -xf "$name"_*.orig.tar.?z --strip-components=1
     "$@" >"$folder.log" 2>&1
     touch "$prefix/built/$name"
     rm -r "$folder"
@@ -30,7 +31,7 @@ shipped() {
     fetch --diff-only "$name"
     local changes=("$name"_*.debian.tar.*)
     tar -xf "${changes[0]}"
-    if [[ -f debian/patches/series ]]; then
+    if [[ -f debian/patches/series && ! -d out ]]; then
         while read -r patch _; do
             [[ $patch =~ ^(#|$) ]] || patch -p1 --input "debian/patches/$patch"
         done <debian/patches/series
@@ -55,7 +56,7 @@ giflib() {
 # Debian's source has no wintab.h, which only tablet events need. A pen still works as a mouse.
 unused=(sql network dbus printsupport concurrent xml pkg_config vulkan tabletevent pdf textodfwriter textmarkdownreader
     textmarkdownwriter mdiarea wizard calendarwidget datetimeedit lcdnumber columnview fontdialog fontcombobox
-    graphicsview splashscreen)
+    graphicsview splashscreen style_windowsvista)
 mapfile -t unused < <(printf -- '-DFEATURE_%s=OFF\n' "${unused[@]}")
 library qt6-base shipped with_cmake -DINPUT_opengl=no -DQT_UNITY_BUILD=ON -DFEATURE_optimize_size=ON "${unused[@]}"
 library qt6-svg shipped with_cmake -DQT_UNITY_BUILD=ON

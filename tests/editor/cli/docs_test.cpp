@@ -37,6 +37,7 @@ private Q_SLOTS:
     void init() { start_afresh(); }
 
     void the_examples_run_and_print_what_the_page_says() {
+        NEEDS_POSIX();
         write_sheet(at("hero-red.png"), "ABCD/EFG.");
         write_sheet(at("frames/run_1.png"), "a");
         write_sheet(at("frames/run_2.png"), "b");
@@ -66,6 +67,7 @@ private Q_SLOTS:
     }
 
     void real_files_fit_their_schemas() {
+        NEEDS_POSIX();
         if (QStandardPaths::findExecutable("jsonschema").isEmpty()) QSKIP("Python's jsonschema is not installed.");
         fs::copy(in_repository("tests/fixtures/v1"), at("v1"), fs::copy_options::recursive);
         VERIFY_DONE(

@@ -106,7 +106,7 @@ private Q_SLOTS:
         VERIFY_DONE(cli("export art/run_1.png art/run_2.png art/run_10.png"));
         const auto time = fs::last_write_time(at("art.json"));
         VERIFY_HAS(cli("export art/run_10.png art/run_2.png art/run_1.png").out, "(unchanged)");
-        VERIFY_HAS(shell("LC_ALL=de_DE.UTF-8 flipsheet export art").out, "(unchanged)");
+        VERIFY_HAS(run("flipsheet", {"export", "art"}, at(""), {"LC_ALL=de_DE.UTF-8"}).out, "(unchanged)");
         QVERIFY(fs::last_write_time(at("art.json")) == time);
     }
 
@@ -115,7 +115,7 @@ private Q_SLOTS:
         write_sheet(at("art/run_2.png"), "b");
         VERIFY_DONE(cli("export art -o art/all.json"));
         VERIFY_HAS(cli("export art -o art/all.json").out, "(unchanged)");
-        VERIFY_HAS(shell("flipsheet export art/*.png -o art/all.json").out, "(unchanged)");
+        VERIFY_HAS(with_wildcards("export art/*.png -o art/all.json").out, "(unchanged)");
         VERIFY_REFUSED(cli("export art/all.json -o art/all.json --force"), 1, "one of the sources");
     }
 
@@ -255,6 +255,7 @@ private Q_SLOTS:
     }
 
     void the_header_compiles_whatever_the_names() {
+        NEEDS_POSIX();
         VERIFY_DONE(
             cli("export hero.png --cell 16 --header names.hpp --clip run=0 --clip default=0 --clip 2nd=0 "
                 "--clip a-b=0 --clip a_b=0 --clip <b>é\\</b>=0"));
@@ -266,6 +267,7 @@ private Q_SLOTS:
     }
 
     void watch_goes_on_when_the_arts_folder_is_swapped_for_a_copy() {
+        NEEDS_POSIX();
         write_sheet(at("art/fox/hero.png"), "ab");
         VERIFY_DONE(cli("slice art/fox/hero.png --cell 16 -o art/hero.flipsheet"));
         QProcess watch;
@@ -290,6 +292,7 @@ private Q_SLOTS:
     }
 
     void a_game_links_its_atlas_and_a_build_makes_what_is_touched_or_deleted_once() {
+        NEEDS_POSIX();
         QFETCH(QString, generator);
         VERIFY_DONE(cli("slice hero.png --cell 16 --clip run=0-1 -o hero.flipsheet"));
         write_file(at("main.cpp"), "#include \"hero.hpp\"\nint main() { return hero::clips::run != \"run\"; }\n");
@@ -322,6 +325,7 @@ private Q_SLOTS:
     }
 
     void a_cmake_build_exports_when_the_project_or_its_art_changes_and_only_then() {
+        NEEDS_POSIX();
         write_sheet(at("my art (1)/run_1.png"), "a");
         write_sheet(at("my art (1)/run_2.png"), "b");
         VERIFY_DONE(cli("slice \"my art (1)\" -o hero.flipsheet"));

@@ -114,6 +114,7 @@ private Q_SLOTS:
     }
 
     void the_cmake_function_takes_every_option() {
+        NEEDS_POSIX();
         const QString lists =
             "cmake_minimum_required(VERSION 3.21)\nproject(game NONE)\nadd_executable(flipsheet::cli IMPORTED)\n"
             "set_target_properties(flipsheet::cli PROPERTIES IMPORTED_LOCATION [[%1]])\ninclude([[%2]])\n"

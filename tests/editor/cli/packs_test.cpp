@@ -24,7 +24,9 @@ private Q_SLOTS:
         QCOMPARE(exported_letters(), "Bee/Hit=ab Bee/Off=c");
         VERIFY_DONE(cli("export art"));
         QCOMPARE(exported_letters(), "Hit=ab Bee=c");
-        VERIFY_REFUSED(cli("export art --pack --cell 16"), 2, "leave out --cell");
+        for (const QString flag :
+             {"--cell 16", "--region 0,0,8,8", "--leave-out 0,0,8,8", "--join 2", "--second-key ff00ff"})
+            VERIFY_REFUSED(cli("export art --pack " + flag), 2, "give only --key");
         VERIFY_REFUSED(cli("info hero.png --pack"), 2, "needs a folder");
     }
 

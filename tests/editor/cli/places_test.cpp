@@ -21,6 +21,7 @@ private Q_SLOTS:
     void init() { start_afresh(); }
 
     void a_project_means_the_same_files_through_a_linked_folder_or_file() {
+        NEEDS_POSIX();
         make_linked_project();
         core::Project project = open(at("desk/deep/data/../art/hero.png"), cells_of_16);
         project.output.path = at("desk/deep/data/out/hero.json");
@@ -39,6 +40,7 @@ private Q_SLOTS:
     }
 
     void a_linked_project_that_names_no_export_is_exported_beside_its_target() {
+        NEEDS_POSIX();
         VERIFY_DONE(
             shell("flipsheet slice hero.png --cell 16 -o game/hero.flipsheet;"
                   "ln -s game/hero.flipsheet short.flipsheet; flipsheet export short.flipsheet"));
@@ -46,6 +48,7 @@ private Q_SLOTS:
     }
 
     void art_that_is_linked_into_the_projects_folder_is_stored_by_its_link() {
+        NEEDS_POSIX();
         make_linked_project();
         fs::create_directory_symlink(at("game/art"), at("desk/art"));
         VERIFY_DONE(cli("slice desk/art/hero.png --cell 16 -o desk/hero.flipsheet"));
@@ -53,6 +56,7 @@ private Q_SLOTS:
     }
 
     void a_project_whose_paths_hold_only_through_a_link_still_opens_by_it() {
+        NEEDS_POSIX();
         make_linked_project();
         VERIFY_DONE(cli("slice hero.png --cell 16 -o desk/deep/plain/hero.flipsheet"));
         fs::rename(at("desk/deep/plain/hero.flipsheet"), at("game/data/hero.flipsheet"));
@@ -60,6 +64,7 @@ private Q_SLOTS:
     }
 
     void the_pages_of_a_linked_atlas_go_beside_its_target() {
+        NEEDS_POSIX();
         fs::create_directory(at("game"));
         fs::create_symlink("game/sprites.json", at("link.json"));
         for (const char* clip : {"run=0-1", "run=2-3"})
@@ -83,12 +88,20 @@ private Q_SLOTS:
         QCOMPARE(cli("unpack hero.json -o loose").err, "");
     }
 
+    void render_and_unpack_never_write_over_a_skin() {
+        core::Project project = open(at("hero.png"), cells_of_16);
+        project.skins.push_back({"red", {{"hero", write_sheet(at("skins/hero_0.png"), "ABCD/EFG.")}}});
+        core::save_project(project, at("hero.flipsheet"));
+        VERIFY_REFUSED(cli("render hero.flipsheet --clip row0 -o skins/hero_0.png"), 1, "one of the sources");
+        VERIFY_REFUSED(cli("unpack hero.flipsheet -o skins"), 1, "one of the sources");
+    }
+
     void a_read_only_file_is_refused_and_nothing_else_changes() {
         const QString commands =
-            "flipsheet slice hero.png --cell %1 --force -o hero.flipsheet|"
-            "flipsheet export hero.png --cell %1 --force|"
-            "flipsheet render hero.flipsheet --clip row0 --scale %1 -o run.gif";
-        for (const QString& command : commands.arg(16).split('|')) VERIFY_DONE(shell(command));
+            "slice hero.png --cell %1 --force -o hero.flipsheet|"
+            "export hero.png --cell %1 --force|"
+            "render hero.flipsheet --clip row0 --scale %1 -o run.gif";
+        for (const QString& command : commands.arg(16).split('|')) VERIFY_DONE(cli(command));
         const auto everything = [&] {
             std::string bytes = files().toStdString();
             for (const char* name : {"hero.flipsheet", "hero.json", "hero.page0.png", "run.gif"})
@@ -97,7 +110,7 @@ private Q_SLOTS:
         };
         const std::string before = everything();
         for (const char* name : {"hero.flipsheet", "hero.json", "run.gif"}) fs::permissions(at(name), fs::perms{0444});
-        for (const QString& command : commands.arg(8).split('|')) VERIFY_REFUSED(shell(command), 1, "it is read-only");
+        for (const QString& command : commands.arg(8).split('|')) VERIFY_REFUSED(cli(command), 1, "it is read-only");
         VERIFY_FAILS(core::save_project(open(at("hero.png")), at("hero.flipsheet")), "it is read-only");
         QVERIFY(everything() == before);
         VERIFY_DONE(cli("export hero.png --cell 16"));

@@ -33,6 +33,29 @@ class SafetyTest : public Terminal {
         return projects;
     }
 
+    /// The same, each shared with a third project and exported at two scales, diced, on WebP pages.
+    std::array<core::Project, 2> two_games() const {
+        core::save_project(open(write_sheet(at("bat.png"), "wx"), cells_of_16), at("bat.flipsheet"));
+        std::array games = two_projects();
+        for (std::size_t i = 0; i < 2; ++i) {
+            core::ExportSettings& output = games[i].output;
+            output.with = {at("bat.flipsheet")};
+            output.scales = {1, 0.5};
+            output.packing.dice = true;
+            output.packing.image = core::PageFormat::webp;
+            output.packing.max_size = 28;
+            core::save_project(games[i], at(std::to_string(i) + ".flipsheet"));
+        }
+        return games;
+    }
+
+    /// The bytes of each file in a folder, by name.
+    static std::map<std::string, std::string> contents(const fs::path& folder) {
+        std::map<std::string, std::string> all;
+        for (const fs::path& file : core::entries_of(folder)) all[core::name_of(file)] = read_file(file);
+        return all;
+    }
+
     bool kill_while_writing(const fs::path& target) {
         QProcess writer;
         writer.start(qt(in_bin("../tests/bin/test-keep-writing")),
@@ -57,7 +80,7 @@ class SafetyTest : public Terminal {
 
     /// With 2 GiB of memory and a second of processor time, which other work on the machine does not use up.
     Outcome capped(const QString& arguments) const {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || !defined(Q_OS_LINUX)
         return cli(arguments);
 #else
         return shell("ulimit -v 2097152; ulimit -t 1; flipsheet " + arguments);
@@ -112,15 +135,35 @@ private Q_SLOTS:
         QVERIFY(littered > 0);
     }
 
+    void a_killed_export_of_a_whole_game_leaves_whole_files_and_the_next_export_repairs_it() {
+        two_games();
+        std::set<std::string> whole;
+        for (const QString game : {"0", "1"}) {
+            VERIFY_DONE(cli("export " + game + ".flipsheet -o out/game.json"));
+            for (const auto& [name, bytes] : contents(at("out"))) whole.insert(bytes);
+        }
+        const auto wanted = contents(at("out"));
+        QVERIFY(wanted.contains("game@0.5x.page0.webp"));
+        for (int kill = 0; kill < 30; ++kill) {
+            QVERIFY(kill_while_writing(at("out/game.json")));
+            for (const auto& [name, bytes] : contents(at("out")))
+                QVERIFY(name.ends_with("-tmp") || whole.contains(bytes));
+            VERIFY_DONE(cli("export 1.flipsheet -o out/game.json"));
+            QVERIFY2(contents(at("out")) == wanted, qPrintable(files_in(at("out"))));
+        }
+    }
+
     void a_vanished_folder_is_an_error_when_saving() {
         VERIFY_FAILS(core::save_project(two_projects()[0], at("gone/hero.flipsheet")), "its folder does not exist");
     }
 
     void a_vanished_working_folder_is_an_error() {
+        NEEDS_POSIX();
         VERIFY_REFUSED(shell("mkdir gone; cd gone; rmdir ../gone; flipsheet export hero.png"), 1, "current folder");
     }
 
     void a_full_standard_output_is_a_failure() {
+        NEEDS_POSIX();
         if (!fs::exists("/dev/full")) QSKIP("There is no /dev/full here.");
         VERIFY_REFUSED(shell("flipsheet info hero.png --json >/dev/full"), 1, "standard output");
     }
@@ -159,6 +202,22 @@ private Q_SLOTS:
         QCOMPARE(files(), before);
         QCOMPARE(all_letters(open(at("saved.flipsheet"))), "row0=ABC");
         QCOMPARE(atlas_letters(at("hero.json")), "row0=ABC");
+    }
+
+    void a_disk_that_fills_up_leaves_every_scale_a_header_a_gif_and_unpacked_frames_as_they_were() {
+        two_games();
+        const QStringList commands{"export %1.flipsheet -o out/game.json --header out/game.hpp",
+                                   "render %1.flipsheet --clip row0 --scale 16 -o out/run.gif",
+                                   "unpack %1.flipsheet -o out"};
+        for (const QString& command : commands) VERIFY_DONE(cli(command.arg(1)));
+        const auto before = contents(at("out"));
+        // The shell counts blocks of 512 bytes. Two leave an export room for its pages, and not for its text.
+        for (const QString& command : commands) {
+            const QString room = command.startsWith("export") ? "2" : "0";
+            VERIFY_REFUSED(shell("trap '' XFSZ; ulimit -f " + room + "; flipsheet " + command.arg(0)), 1,
+                           "File too large");
+            QVERIFY(contents(at("out")) == before);
+        }
     }
 
     void a_link_and_its_targets_permissions_survive_a_save_and_an_export() {
@@ -207,6 +266,20 @@ private Q_SLOTS:
             at("long.flipsheet"),
             R"({"format": "flipsheet-project", "version": 1, "clips": [{"name": "a", "steps": [)" + steps + "]}]}");
         VERIFY_REFUSED(capped("info long.flipsheet"), 1, "limit of 200,000 steps");
+    }
+
+    void scaling_past_the_limits_is_refused_before_it_allocates() {
+        core::Image solid{Size{2100, 1}};
+        std::fill(solid.pixels().begin(), solid.pixels().end(), core::opaque);
+        write_png(at("wide/0.png"), solid);
+        VERIFY_REFUSED(capped("export wide --scale 16 --max-size 32767"), 1, "limit of 32,767 px a side");
+        solid = core::Image{Size{1000, 1000}};
+        std::fill(solid.pixels().begin(), solid.pixels().end(), core::opaque);
+        for (int i = 0; i < 9; ++i) {
+            ++solid.pixels()[0];
+            write_png(at("many/" + std::to_string(i) + ".png"), solid);
+        }
+        VERIFY_REFUSED(capped("export many --scale 16"), 1, "limit of 2^31 pixels");
     }
 
     void a_vast_or_deep_text_file_is_refused() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/system.hpp"
 #include "editor/core/kit/sheets.hpp"
 #include "support/suite.hpp"
 
@@ -22,10 +23,15 @@ protected:
         return run("flipsheet", QProcess::splitCommand(arguments), folder_->path());
     }
 
-    /// Runs a POSIX shell script, with our programs on the path. It stops at the first failure.
+    /// Runs a POSIX shell script, with our programs on the path. It stops at the first failure. See NEEDS_POSIX.
     Outcome shell(const QString& script) const {
         return run("/bin/sh", {"-ec", script}, folder_->path(),
                    {"PATH=" + qt(in_bin({})) + ":" + qEnvironmentVariable("PATH")});
+    }
+
+    /// On Windows the program expands them itself.
+    Outcome with_wildcards(const QString& arguments) const {
+        return core::on_windows ? cli(arguments) : shell("flipsheet " + arguments);
     }
 
     /// What a command prints, as JSON.

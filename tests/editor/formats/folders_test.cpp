@@ -99,6 +99,7 @@ private Q_SLOTS:
     }
 
     void links_are_followed_but_not_round_a_loop_and_a_dangling_one_gets_a_warning() {
+        NEEDS_POSIX();
         put("idle/1.png", png_of("r"));
         write_file(*folder_ / "elsewhere/1.png", png_of("g"));
         write_file(*folder_ / "elsewhere/jump (1x1).png", png_of(".w"));
@@ -122,6 +123,7 @@ private Q_SLOTS:
     }
 
     void folders_behind_a_link_are_watched_for_new_frames() {
+        NEEDS_POSIX();
         put("icon.png", png_of("r"));
         write_file(*folder_ / "elsewhere/run/1.png", png_of("g"));
         fs::create_directory_symlink("../elsewhere", art() / "hero");

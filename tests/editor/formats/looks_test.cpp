@@ -157,7 +157,7 @@ private Q_SLOTS:
         add("hair", "hair.png", "bbbbbb/....../wwww../......");
         core::delete_clips(project_, {"row0"});
         project_.output.packing.used_only = true;
-        const core::Compiled packed = core::pack_project(project_).compiled;
+        const core::Compiled packed = core::pack_cast({{{}, project_}}).compiled;
         QCOMPARE(packed.data.frames.size(), 4U);
         const auto layers = core::dressed_frames(packed.data.slots, packed.data.clips[0].steps[1]);
         QCOMPARE(letters(packed.pictures[layers.at(0)]) + ' ' + letters(packed.pictures[layers.at(1)]), ".g/gg ww/..");

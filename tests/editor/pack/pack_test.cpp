@@ -323,7 +323,7 @@ private Q_SLOTS:
         steps.erase(steps.begin(), steps.begin() + 3);
         project.sources.at(0).edit().frames.at(0).renamed = true;
         project.output.packing.used_only = true;
-        const AtlasData data = pack_project(project).compiled.data;
+        const AtlasData data = pack_cast({{{}, project}}).compiled.data;
         std::set<std::string> names;
         for (const flipsheet::Frame& frame : data.frames) names.insert(frame.name);
         QCOMPARE(names, (std::set<std::string>{"run_0.png", "run_3.png", "run_4.png", "run_5.png"}));

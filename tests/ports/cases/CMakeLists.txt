@@ -9,5 +9,5 @@ endif()
 
 foreach(language cpp c)
     add_test(NAME ports.${language} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check.py
-        $<TARGET_FILE:case-answers> ${language} ${PROJECT_SOURCE_DIR}/runtime/ports/cases)
+        ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:case-answers> ${language} ${PROJECT_SOURCE_DIR}/runtime/ports/cases)
 endforeach()

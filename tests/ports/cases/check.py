@@ -27,7 +27,7 @@ def differences(got: Json, line: Json, language: str) -> list[str]:
             if key not in left_out and not same(got.get(key), wanted, 1e-6 if key == "progress" else 0.01)]
 
 
-def check_cases(program: str, language: str, path: Path) -> tuple[int, list[str]]:
+def check_cases(program: list[str], language: str, path: Path) -> tuple[int, list[str]]:
     lines = [(f"{path.name}, {case['name']}, call {index} {line['call']}", line)
              for case in json.loads(path.read_text("utf-8"))["cases"] for index, line in enumerate(case["calls"])]
     answers = ask(program, language, path)
@@ -37,14 +37,14 @@ def check_cases(program: str, language: str, path: Path) -> tuple[int, list[str]
                         for fault in differences(got, line, language)]
 
 
-def check_refusals(program: str, path: Path) -> list[str]:
+def check_refusals(program: list[str], path: Path) -> list[str]:
     return [f"{item['name']}: the error is '{error}'"
             for item, error in zip(json.loads(path.read_text("utf-8")), ask(program, "refuse", path))
             if item["kind"] != "foreign" and (not error or ("newer" in error) != (item["kind"] == "newer"))]
 
 
 def main() -> None:
-    program, language, folder = sys.argv[1], sys.argv[2], Path(sys.argv[3])
+    program, language, folder = sys.argv[1:-2], sys.argv[-2], Path(sys.argv[-1])
     results = [check_cases(program, language, path) for path in sorted(folder.glob("*.json"))]
     calls = sum(count for count, _ in results)
     faults = [fault for _, found in results for fault in found]

@@ -47,7 +47,7 @@ def main() -> None:
         for case in cases:
             case["calls"] = [{"call": call} for call in case["calls"]]
         write_cases(path, cases)
-        for line, answer in zip((line for case in cases for line in case["calls"]), ask(given.program, "cpp", path)):
+        for line, answer in zip((line for case in cases for line in case["calls"]), ask([given.program], "cpp", path)):
             line |= {key: rounded(value, 8 if key == "progress" else 3) for key, value in answer.items()}
         write_cases(path, cases)
     write(given.folder / "refused/atlases.json", "[\n" + ",\n".join(map(compact, manual_cases.make_refused())) + "\n]")
