@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
     const fs::path target = argv[1];
     std::vector<std::pair<Project, ExportOptions>> jobs;
     Findings findings;
-    for (int i = 2; i < argc; ++i) jobs.emplace_back(open_inputs({argv[i]}, {}, findings), ExportOptions{});
+    for (int i = 2; i < argc; ++i)
+        jobs.emplace_back(open_inputs({argv[i]}, {}, findings), ExportOptions{.project_file = argv[i]});
     for (std::size_t turn = 0;; ++turn) {
         if (turn == jobs.size()) std::cout << "writing" << std::endl;
         auto& [project, options] = jobs[turn % jobs.size()];
