@@ -79,6 +79,11 @@ private:
 };
 
 /// As `printf`, into a string.
-std::string format(SDL_PRINTF_FORMAT_STRING const char* pattern, ...) SDL_PRINTF_VARARG_FUNC(1);
+#if defined(__MINGW32__) && !defined(__clang__)
+[[gnu::format(gnu_printf, 1, 2)]]  // There `printf` means Microsoft's old one, which has no %zu.
+#elif defined(__GNUC__)
+[[gnu::format(printf, 1, 2)]]
+#endif
+std::string format(const char* pattern, ...);
 
 }  // namespace sample

@@ -9,7 +9,7 @@ shift
 
 # The build runs the command line, to export the samples. Wine's own programs start first, so that they do not hold
 # on to the build's pipes.
-export DISPLAY=
+unset DISPLAY
 mkdir -p ~/.wine
 wineserver --persistent
 trap 'wineserver --kill' EXIT

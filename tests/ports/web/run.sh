@@ -72,7 +72,8 @@ case ${1:-}:$# in
         tsc -p "$package"
         mkdir -p "$2"
         destination=$(cd "$2" && pwd)
-        cp "$root/docs/web.md" "$package/README.md"
+        # Links to the manual's other pages would lead nowhere.
+        sed -Ez 's/\[([^]]*)\]\([^):]*\.md[^)]*\)/\1/g' "$root/docs/web.md" >"$package/README.md"
         cd "$package"
         npm pkg set "version=$(sed -n 's/^project(flipsheet VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")"
         npm pack --loglevel=error --pack-destination "$destination"
