@@ -84,7 +84,7 @@ void print_notes(const core::Notes& notes) {
     for (const core::Note& note : notes.warnings) print_to(stderr, "warning: " + words_for(note));
 }
 
-void print_usage(const std::string& text) { write_to(stderr, text); }
+void print_usage(const std::string& text, bool wrong) { write_to(wrong ? stderr : stdout, text); }
 void print_error(const std::string& message) { print_to(stderr, "error: " + message); }
 void print_error(const std::exception& error) { print_error(core::message_of(error, words_for)); }
 

@@ -7,8 +7,8 @@ namespace flipsheet::cli {
 
 void print(const std::string& line);
 void print_notes(const core::Notes& notes);
-/// As it is, to standard error.
-void print_usage(const std::string& text);
+/// Help, as it is. After a wrong command line it goes to standard error.
+void print_usage(const std::string& text, bool wrong);
 void print_error(const std::string& message);
 void print_error(const std::exception& error);
 

@@ -344,13 +344,13 @@ int run_program(int argc, char** argv) {
     try {
         program.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
-        std::ostringstream complaint;
-        const int status = program.exit(error, std::cout, complaint);
-        print_usage(complaint.str());
-        return status == 0 ? 0 : 2;
+        std::ostringstream text;
+        const bool wrong = program.exit(error, text, text) != 0;
+        print_usage(text.str(), wrong);
+        return wrong ? 2 : 0;
     }
     if (!program.get_subcommands().empty()) return 0;
-    print_usage(program.help());
+    print_usage(program.help(), true);
     return 2;
 }
 

@@ -3,7 +3,7 @@ find_package(Python3 COMPONENTS Interpreter QUIET)
 find_path(FLIPSHEET_JSON_DIR nlohmann/json.hpp)
 # The other libraries' headers hold their own licences.
 find_file(FLIPSHEET_JSON_LICENCE copyright PATHS /usr/share/doc/nlohmann-json3-dev ${nlohmann_json_DIR} NO_DEFAULT_PATH
-    DOC "A file with the licence of nlohmann/json")
+    NO_CMAKE_FIND_ROOT_PATH DOC "A file with the licence of nlohmann/json")
 if(Python3_FOUND)
     add_custom_target(flipsheet_two_files VERBATIM
         COMMAND Python3::Interpreter ${CMAKE_CURRENT_LIST_DIR}/two_files.py ${PROJECT_BINARY_DIR}/packages/two-files

@@ -330,7 +330,11 @@ static void nothing_that_a_frame_calls_allocates() {
         CHECK(flipsheet_player_save(player, &state) && flipsheet_player_restore(player, &state));
         CHECK(flipsheet_player_quads(player, quads, 2) == 1 && flipsheet_group_quads(group, nullptr, quads, 2) == 1);
     }
+#ifdef _WIN32
+    CHECK(loaded == at_first);  // A DLL allocates out of this program's sight.
+#else
     CHECK(loaded > at_first && test::allocations() == loaded);
+#endif
     flipsheet_group_destroy(group);
     flipsheet_atlas_destroy(atlas);
 }

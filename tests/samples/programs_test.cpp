@@ -3,6 +3,7 @@
 
 #include "runtime/base/decode.hpp"
 
+#include <QElapsedTimer>
 #include <QProcess>
 
 using namespace test;

@@ -22,6 +22,9 @@ class SnakeTest : public QObject {
     }
 
 private Q_SLOTS:
+#ifndef Q_OS_LINUX
+    static void initTestCase() { QSKIP("Only on Linux can the game be kept from the user's own scores."); }
+#endif
     void init() { fs::remove_all(arcade_.folder / "data"); }
 
     void it_makes_15_moves_a_second_eats_crashes_and_restarts_at_every_rate() {

@@ -45,7 +45,7 @@ bool is_in_use(const fs::path& path) {
 }
 
 fs::path as_on_disk(const fs::path& full) {
-    if (!full.has_relative_path()) return full;
+    if (!full.has_relative_path() || has_hidden_server(full) != has_hidden_server(full.parent_path())) return full;
     const fs::path folder = as_on_disk(full.parent_path());
     if (full.native().find_first_of(L"*?<>\"") != std::wstring::npos) return folder / full.filename();  // Wildcards.
     WIN32_FIND_DATAW found{};

@@ -58,10 +58,11 @@ std::vector<Run> file_runs(const Source& source) {
         available.push_back(i);
         keys.emplace_back(source.frames[i].key);
     }
-    if (source.role && source.is_folder())
-        return available.empty() ? std::vector<Run>{}
-                                 : std::vector{Run{"whole", source.id, source.id, available, true}};
     std::vector<Run> runs;
+    if (source.role && source.is_folder()) {
+        if (!available.empty()) runs.push_back({"whole", source.id, source.id, available, true});
+        return runs;
+    }
     for (NumberedRun& run : numbered_runs(keys, !source.brings_clips())) {
         for (std::size_t& member : run.members) member = available[member];
         const bool nested = run.path.find('/') != std::string::npos;

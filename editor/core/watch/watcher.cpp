@@ -149,8 +149,10 @@ Watcher::Watcher(std::function<void(const std::vector<fs::path>&)> tell) : state
     state->tell = std::move(tell);
     state->quiet.setSingleShot(true);
     state->quiet.callOnTimeout([state] { state->look(); });
-    for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
-        QObject::connect(&state->system, signal, &state->quiet, [state](const QString& path) { state->hear(path); });
+    // Not a loop over a list: there MinGW gives a DLL's signal an address that Qt does not know.
+    const auto hear = [state](const QString& path) { state->hear(path); };
+    QObject::connect(&state->system, &QFileSystemWatcher::fileChanged, &state->quiet, hear);
+    QObject::connect(&state->system, &QFileSystemWatcher::directoryChanged, &state->quiet, hear);
 }
 
 Watcher::~Watcher() = default;

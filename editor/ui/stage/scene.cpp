@@ -47,7 +47,8 @@ void draw_layers(QPainter& painter, const Reel& reel, const Step& step, const QT
         const QImage art = view_of(*picture.image)
                                .copy(qt_rect(picture.place).toRect())
                                .convertToFormat(QImage::Format_ARGB32_Premultiplied);
-        draw_scaled(painter, art.mirrored(flip, false), to_view.mapRect(bounds_of_frame(reel, frame, step, flip)));
+        draw_scaled(painter, flip ? art.transformed(QTransform::fromScale(-1, 1)) : art,
+                    to_view.mapRect(bounds_of_frame(reel, frame, step, flip)));
     }
 }
 

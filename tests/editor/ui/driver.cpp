@@ -149,12 +149,17 @@ void Editor::settle() {
     QVERIFY(QTest::qWaitForWindowActive(&window));
 }
 
-void Editor::drop(const fs::path& path) {
+void Editor::drop(const fs::path& path, QPoint at) {
     ++actions;
     QMimeData data;
     data.setUrls({QUrl::fromLocalFile(qt(path))});
-    QDragEnterEvent enter{{600, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
-    QDropEvent event{{600, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+    const QPointF entry = at;
+#else
+    const QPoint entry = at;
+#endif
+    QDragEnterEvent enter{entry, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
+    QDropEvent event{at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
     QApplication::sendEvent(window.windowHandle(), &enter);
     QApplication::sendEvent(window.windowHandle(), &event);
     settle();

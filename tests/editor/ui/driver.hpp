@@ -62,7 +62,7 @@ public:
 
     /// Waits for the work that is off the interface thread.
     void settle();
-    void drop(const fs::path& path);
+    void drop(const fs::path& path, QPoint at = {600, 300});
     void click(QPoint at, Keys keys = {});
     void click(const QString& name, int index = 0) { click(on(name, index)); }
     void press_and_move(QPoint from, QPoint to, Keys keys = {}, Qt::MouseButton button = Qt::LeftButton);

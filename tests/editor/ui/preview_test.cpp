@@ -48,7 +48,7 @@ private Q_SLOTS:
                         preview.origin(), {.flip_x = editor.session().view().flip, .scale = static_cast<float>(zoom)},
                         editor.session().view().colour);
                     QVERIFY(game.pixel(0, 0) == editor.session().view().colour.rgb() &&
-                            game != QImage{game}.copy().mirrored());
+                            game != game.transformed(QTransform::fromScale(1, -1)));
                     QCOMPARE(preview.grab().toImage().convertToFormat(QImage::Format_RGB32), game);
                 }
             }

@@ -7,7 +7,6 @@
 #include "wardrobe_kit.hpp"
 
 #include <QMenu>
-#include <QMimeData>
 
 #include <set>
 
@@ -19,17 +18,7 @@ class WearingTest : public QObject {
     using Marks = std::set<int>;
     static constexpr flipsheet::Rect hair{3, 1, 10, 4};
 
-    static void drop_on_panel(Editor& editor, const fs::path& path) {
-        const QPoint at = editor.on("slots");
-        ++editor.actions;
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(qt(path))});
-        QDragEnterEvent enter{at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
-        QDropEvent event{at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {}};
-        QApplication::sendEvent(editor.window.windowHandle(), &enter);
-        QApplication::sendEvent(editor.window.windowHandle(), &event);
-        editor.settle();
-    }
+    static void drop_on_panel(Editor& editor, const fs::path& path) { editor.drop(path, editor.on("slots")); }
 
     static QPoint on_slot(Editor& editor, int row, bool on_chooser = false) {
         editor.settle();
