@@ -45,7 +45,8 @@ private Q_SLOTS:
         const Scratch elsewhere;
         fs::create_directory(elsewhere / "bin");
         for (const std::string game : {"gallery", "chase", "snake", "platformer", "fireflies"}) {
-            fs::copy(in_bin("flipsheet-" + game), elsewhere / "bin");
+            fs::copy(in_bin("flipsheet-" + game + (QSysInfo::kernelType() == "winnt" ? ".exe" : "")),
+                     elsewhere / "bin");
             const Outcome outcome = run((elsewhere / ("bin/flipsheet-" + game)).string(), {}, elsewhere.path());
             QCOMPARE(outcome.status, 1);
             VERIFY_HAS(outcome.err, "share/flipsheet/atlases/samples.json: no such file");
@@ -136,8 +137,10 @@ private Q_SLOTS:
         fs::remove(arcade_.folder / "mine.json");
         export_fox({"a=0-7", "b=8-15"});
         QTRY_VERIFY_WITH_TIMEOUT(says("Reloaded."), 60'000);
+#ifndef Q_OS_WIN  // There it is asked to end through a window, which it does not have here.
         gallery.terminate();
         QVERIFY(gallery.waitForFinished() && gallery.exitCode() == 0 && says("cards=2"));
+#endif
     }
 };
 

@@ -20,12 +20,12 @@ std::string read_file(const fs::path& path) { return flipsheet::read_binary_file
 
 QString qt(const fs::path& path) { return QString::fromStdU16String(path.generic_u16string()); }
 
-fs::path in_repository(const fs::path& path) { return FLIPSHEET_SOURCE_DIR / path; }
+fs::path in_repository(const fs::path& path) { return fs::absolute(FLIPSHEET_SOURCE_DIR) / path; }
 
 fs::path in_corpus(const fs::path& path) {
     const fs::path corpus =
         qEnvironmentVariable("FLIPSHEET_CORPUS", qt(in_repository("../shared/corpus"))).toStdU16String();
-    return (corpus / path).lexically_normal();
+    return fs::absolute(corpus / path).lexically_normal();
 }
 
 fs::path in_bin(const fs::path& path) { return FLIPSHEET_BIN_DIR / path; }

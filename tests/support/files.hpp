@@ -45,7 +45,7 @@ Outcome run(const std::string& program, const QStringList& arguments, const fs::
 
 }  // namespace test
 
-/// For a test that uses a POSIX shell and its tools, or makes links, which Windows allows only to some.
+/// For a test that uses a POSIX shell, makes links, maps files, or reads a file that is still being written.
 #ifdef Q_OS_WIN
 #define NEEDS_POSIX() QSKIP("It needs a POSIX system.")
 #else

@@ -44,7 +44,7 @@ fs::path ask_where_to_save(QWidget* parent, const QString& title, const fs::path
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(path_text(suggestion.extension()));
     if (dialog.exec() != QDialog::Accepted) return {};
-    fs::path path = path_of(dialog.selectedFiles().value(0));
+    fs::path path = core::spelt_path(path_of(dialog.selectedFiles().value(0)));
     if (filter.contains("*" + qt(core::extension_of(path)))) return path;
     // A name such as `hero.v2` has no extension of ours yet, so the dialog has not asked about replacing this file.
     path += suggestion.extension();

@@ -199,6 +199,7 @@ private Q_SLOTS:
     }
 
     void git_merges_edits_to_different_clips_when_one_branch_added_a_column() {
+        if (git({"--version"}) != 0) QSKIP("Git is not installed.");
         const fs::path sheet = write_sheet(*folder_ / "knight.png", "abc/def");
         const fs::path file = *folder_ / "knight.flipsheet";
         const Project base = with_clips(open(sheet, cells_of_16), {"walk=0-2", "jump=3-5"});

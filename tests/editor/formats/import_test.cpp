@@ -41,12 +41,12 @@ class ImportTest : public QObject {
 private Q_SLOTS:
     void line_endings_marks_letter_case_and_backslashes_change_nothing() {
         const std::map<std::string, std::string> files{
-            {"a.JSON", "{'frames': {\n'é_1': {'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 1}},\n" + entry("é_0") +
+            {"b.JSON", "{'frames': {\n'é_1': {'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 1}},\n" + entry("é_0") +
                            "},\n'meta': {'image': '..\\\\art\\\\Pagé.png'}}\n"},
-            {"a.Xml",
+            {"b.Xml",
              "<TextureAtlas imagePath='C:\\art\\pagé.PNG'>\n<SubTexture name='é_1' x='1' y='0' width='2' height='1'/>\n"
              "<SubTexture name='é_0' x='0' y='0' width='1' height='1'/>\n</TextureAtlas>\n"},
-            {"a.ATLAS",
+            {"b.ATLAS",
              "C:\\art\\Pagé.png\nsize: 3, 2\né\n  index: 1\n  bounds: 1, 0, 2, 1\né\n  index: 0\n  bounds: 0, 0, 1, "
              "1\n"}};
         for (const auto& [name, text] : files) {
@@ -56,7 +56,7 @@ private Q_SLOTS:
                 const Opened opened = open(name.c_str(), saved);
                 QCOMPARE(opened.clips(), "é forward x0: 1@100 0@100");
                 QCOMPARE(opened.art(), "gb r");
-                VERIFY_HAS(opened.remarks(), "using the image Pagé.png");
+                VERIFY_HAS(opened.remarks().toLower(), "using the image pagé.png");
             }
         }
     }

@@ -299,6 +299,7 @@ private Q_SLOTS:
     }
 
     void art_that_waits_on_disk_gives_the_same_files() {
+        NEEDS_POSIX();
         const Scratch scratch;
         Dice dice{1};
         std::vector<Image> frames = moving_limbs(dice, {300, 300}, 3);

@@ -16,6 +16,16 @@
 #include <QTabBar>
 
 namespace test {
+namespace {
+
+/// From Qt 6.5 on, a menu ignores a click where the mouse was when it opened.
+void pop_up(QMenu& menu, QWidget& window) {
+    QTest::mouseMove(window.windowHandle(), {window.width() - 2, 2});
+    menu.popup({10, 10});
+    QTest::qWait(1);
+}
+
+}  // namespace
 
 core::Image numbered_sheet(const std::vector<Numbers>& rows, int cell) {
     core::Image sheet{flipsheet::Size{static_cast<int>(rows[0].size()) * cell, static_cast<int>(rows.size()) * cell}};
@@ -234,8 +244,7 @@ void Editor::menu(const QString& command) {
     QVERIFY2(action && action->isEnabled(), qPrintable(command));
     for (QMenu* each : window.findChildren<QMenu*>()) {
         if (each->title().isEmpty() || !each->actions().contains(action)) continue;
-        each->popup({10, 10});
-        QTest::qWait(1);
+        pop_up(*each, window);
         QTest::mouseClick(each, Qt::LeftButton, {}, each->actionGeometry(action).center());
         return settle();
     }
@@ -246,8 +255,7 @@ void Editor::menu(const QString& name, const QString& item) {
     actions += 2;
     auto* list = window.findChild<QMenu*>(name);
     QVERIFY2(list && list->isEnabled(), qPrintable(name));
-    list->popup({10, 10});
-    QTest::qWait(1);
+    pop_up(*list, window);
     for (QAction* action : list->actions()) {
         if (action->text() != item) continue;
         QTest::mouseClick(list, Qt::LeftButton, {}, list->actionGeometry(action).center());

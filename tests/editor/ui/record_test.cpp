@@ -204,6 +204,7 @@ private Q_SLOTS:
     }
 
     void an_event_plays_its_wav_once_each_time_that_it_is_passed() {
+        NEEDS_POSIX();
         const Scratch folder;
         const fs::path heard = folder / "heard.raw";
         const auto driver = set_for_a_while("SDL_AUDIODRIVER", "disk");

@@ -5,6 +5,7 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <fstream>
 #include <random>
 
 namespace test {
@@ -80,9 +81,15 @@ private Q_SLOTS:
         editor.answer({qt(editor.folder / "usb/hero.flipsheet")});
         editor.key("Ctrl+S");
         editor.enter("frame_time", "5fps");
+#ifdef Q_OS_WIN
+        const std::ifstream other_program{editor.folder / "usb/hero.flipsheet"};
+        const QString cause = "another program has it open";
+#else
         fs::remove_all(editor.folder / "usb");
+        const QString cause = "folder does not exist";
+#endif
         editor.key("Ctrl+S");
-        VERIFY_HAS(editor.says("alert"), "folder does not exist");
+        VERIFY_HAS(editor.says("alert"), cause);
         QVERIFY(editor.window.isWindowModified());
         editor.answer({qt(editor.folder / "safe.flipsheet")});
         editor.take_offer("alert", "Save As…");

@@ -8,6 +8,6 @@ if(NOT MSVC)
 endif()
 
 foreach(language cpp c)
-    add_test(NAME ports.${language} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check.py
+    add_test(NAME ports.${language} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/check.py
         ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:case-answers> ${language} ${PROJECT_SOURCE_DIR}/runtime/ports/cases)
 endforeach()
