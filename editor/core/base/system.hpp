@@ -36,6 +36,9 @@ private:
 /// Differs when the path has come to mean another file or folder. Zero when there is none.
 std::uint64_t identity_of(const std::filesystem::path& path);
 
+/// When the file was last written or renamed into place, in milliseconds since 1970. Zero when there is none.
+std::int64_t changed_at(const std::filesystem::path& path);
+
 /// Waits until an open file's bytes are on the disk. Returns false, and sets `errno`, when they cannot be.
 bool flush_to_disk(int handle);
 

@@ -1,6 +1,10 @@
 #ifndef _WIN32
 
+#include "core/base/qt_path.hpp"
 #include "core/base/system.hpp"
+
+#include <QDateTime>
+#include <QFileInfo>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -28,6 +32,11 @@ std::uint64_t identity_of(const std::filesystem::path& path) {
     struct stat status {};
     if (stat(path.c_str(), &status) != 0) return 0;
     return (static_cast<std::uint64_t>(status.st_dev) << 40) + status.st_ino;
+}
+
+std::int64_t changed_at(const std::filesystem::path& path) {
+    const QFileInfo file{qt_path(path)};
+    return file.exists() ? file.metadataChangeTime().toMSecsSinceEpoch() : 0;
 }
 
 // Some file systems have no way to be asked.

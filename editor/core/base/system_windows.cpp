@@ -9,6 +9,15 @@
 #include <windows.h>
 
 namespace flipsheet::core {
+namespace {
+
+/// A file or a folder, whoever else has it open.
+HANDLE open_to_ask_about(const fs::path& path) {
+    return CreateFileW(path.c_str(), FILE_READ_ATTRIBUTES, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                       nullptr, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+}
+
+}  // namespace
 
 // A mutex dates no folder, and the system takes it from a process that is killed.
 FolderLock::FolderLock(const fs::path& folder) {
@@ -25,14 +34,24 @@ FolderLock::FolderLock(const fs::path& folder) {
 }
 
 std::uint64_t identity_of(const fs::path& path) {
-    const HANDLE file = CreateFileW(path.c_str(), 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                                    OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    const HANDLE file = open_to_ask_about(path);
     if (file == INVALID_HANDLE_VALUE) return 0;
     BY_HANDLE_FILE_INFORMATION about{};
     GetFileInformationByHandle(file, &about);
     CloseHandle(file);
     // Some network drives give every file the index 0.
     return (std::uint64_t{about.nFileIndexHigh ^ about.dwVolumeSerialNumber} << 32 | about.nFileIndexLow) + 1;
+}
+
+// Here Qt gives the time of writing.
+std::int64_t changed_at(const fs::path& path) {
+    const HANDLE file = open_to_ask_about(path);
+    if (file == INVALID_HANDLE_VALUE) return 0;
+    FILE_BASIC_INFO about{};
+    GetFileInformationByHandleEx(file, FileBasicInfo, &about, sizeof about);
+    CloseHandle(file);
+    constexpr std::int64_t from_1601_to_1970 = 11'644'473'600'000;
+    return about.ChangeTime.QuadPart / 10'000 - from_1601_to_1970;
 }
 
 bool flush_to_disk(int handle) { return _commit(handle) == 0; }

@@ -172,9 +172,7 @@ std::set<fs::path> Watcher::watch(const std::vector<fs::path>& paths) {
 
 void Watcher::catch_up(const fs::path& path, std::chrono::steady_clock::time_point read_at) {
     const auto age = std::chrono::floor<std::chrono::milliseconds>(std::chrono::steady_clock::now() - read_at);
-    const QDateTime then = QDateTime::currentDateTimeUtc().addMSecs(-age.count());
-    // Unlike the time of writing, this one also moves when a file is renamed into place.
-    if (QFileInfo{qt_path(path)}.metadataChangeTime() <= then) return;
+    if (changed_at(path) <= QDateTime::currentMSecsSinceEpoch() - age.count()) return;
     state_->stamps.at(path) = 0;
     state_->quiet.start(quiet_ms);
 }

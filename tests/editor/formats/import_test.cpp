@@ -41,12 +41,12 @@ class ImportTest : public QObject {
 private Q_SLOTS:
     void line_endings_marks_letter_case_and_backslashes_change_nothing() {
         const std::map<std::string, std::string> files{
-            {"b.JSON", "{'frames': {\n'é_1': {'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 1}},\n" + entry("é_0") +
-                           "},\n'meta': {'image': '..\\\\art\\\\Pagé.png'}}\n"},
-            {"b.Xml",
+            {"saved.JSON", "{'frames': {\n'é_1': {'frame': {'x': 1, 'y': 0, 'w': 2, 'h': 1}},\n" + entry("é_0") +
+                               "},\n'meta': {'image': '..\\\\art\\\\Pagé.png'}}\n"},
+            {"saved.Xml",
              "<TextureAtlas imagePath='C:\\art\\pagé.PNG'>\n<SubTexture name='é_1' x='1' y='0' width='2' height='1'/>\n"
              "<SubTexture name='é_0' x='0' y='0' width='1' height='1'/>\n</TextureAtlas>\n"},
-            {"b.ATLAS",
+            {"saved.ATLAS",
              "C:\\art\\Pagé.png\nsize: 3, 2\né\n  index: 1\n  bounds: 1, 0, 2, 1\né\n  index: 0\n  bounds: 0, 0, 1, "
              "1\n"}};
         for (const auto& [name, text] : files) {

@@ -42,8 +42,8 @@ public:
         }
         for (const auto& [id, set] : sprite.tilesets)
             if (!set.bytes.empty() && set.count > 0)
-                tiles_[id] = at("tileset " + std::to_string(id), [&, &set = set] {
-                    return unpacked(set.bytes, true, static_cast<std::size_t>(area(set.tile)) * set.count * depth());
+                tiles_[id] = at("tileset " + std::to_string(id), [&, &own = set] {
+                    return unpacked(own.bytes, true, static_cast<std::size_t>(area(own.tile)) * own.count * depth());
                 });
     }
 
