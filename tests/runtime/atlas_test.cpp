@@ -11,7 +11,7 @@ using namespace test;
 
 namespace {
 
-constexpr std::string_view whole = R"({
+constexpr std::string_view whole_atlas = R"({
 "textures": [
   {"image": "hero.page0.png", "size": {"w": 16, "h": 16}, "frames": [
     {"filename": "hero_0", "frame": {"x": 1, "y": 2, "w": 3, "h": 7}, "rotated": true,
@@ -31,7 +31,7 @@ constexpr std::string_view whole = R"({
     {"name": "idle", "mirror_of": "hit", "steps": [{"frame": "hero_0"}]}]}}})";
 
 std::string changed(std::string_view from, std::string_view to) {
-    std::string text{whole};
+    std::string text{whole_atlas};
     return text.replace(text.find(from), from.size(), to);
 }
 
@@ -54,7 +54,7 @@ class AtlasTest : public QObject {
 
 private Q_SLOTS:
     void pages_and_frames_are_read_whole() {
-        const Atlas atlas = Atlas::parse(whole);
+        const Atlas atlas = Atlas::parse(whole_atlas);
         QCOMPARE(atlas.pages().size(), 2U);
         QCOMPARE(atlas.pages()[1].image, "hero.page1.png");
         QCOMPARE(atlas.pages()[1].size, (Size{8, 8}));
@@ -72,7 +72,7 @@ private Q_SLOTS:
     }
 
     void clips_are_read_whole_and_have_defaults() {
-        const Atlas atlas = Atlas::parse(whole);
+        const Atlas atlas = Atlas::parse(whole_atlas);
         const Clip& hit = *atlas.find_clip("hit");
         QCOMPARE(Playback{hit}, (Playback{parse_frame_time("12fps"), Direction::pingpong, 2, 1, "idle"}));
         const StepSettings first{parse_hold("x2"),
@@ -107,10 +107,10 @@ private Q_SLOTS:
     }
 
     void copies_share_their_data() {
-        const std::vector copies(2, Atlas::parse(whole));
+        const std::vector copies(2, Atlas::parse(whole_atlas));
         QCOMPARE(copies[0].frames().data(), copies[1].frames().data());
         QVERIFY(copies[0] == copies[1]);
-        QVERIFY(copies[0] != Atlas::parse(whole));
+        QVERIFY(copies[0] != Atlas::parse(whole_atlas));
     }
 
     void unknown_keys_a_byte_order_mark_and_windows_line_ends_are_ignored() {
@@ -169,15 +169,15 @@ private Q_SLOTS:
     }
 
     void a_file_cut_off_anywhere_says_so() {
-        for (std::size_t length = 1; length < whole.size(); ++length)
-            VERIFY_HAS(refusal(whole.substr(0, length)), "cut off");
+        for (std::size_t length = 1; length < whole_atlas.size(); ++length)
+            VERIFY_HAS(refusal(whole_atlas.substr(0, length)), "cut off");
     }
 
     void a_randomly_damaged_file_is_refused_or_plays() {
         std::mt19937 engine{1};
         int played = 0;
         for (int i = 0; i < 5000; ++i) {
-            std::string text{whole};
+            std::string text{whole_atlas};
             text[engine() % text.size()] = "0129-.e\"[]{},: x"[engine() % 16];
             const Result<Atlas> atlas = Atlas::try_parse(text);
             if (!atlas) continue;
@@ -203,7 +203,7 @@ private Q_SLOTS:
         VERIFY_FAILS(atlas_of({clip_of("a", 2, {.frame_time = {3'600'000}, .repeat = 1'000'000})}), "over a century");
 
         const Scratch folder;
-        fs::resize_file(write_file(folder / "vast.json", whole), (256 << 20) + 1);
+        fs::resize_file(write_file(folder / "vast.json", whole_atlas), (256 << 20) + 1);
         VERIFY_FAILS(Atlas::load(folder / "vast.json"), "vast.json: the file is over the limit of 256 MB");
     }
 
@@ -215,14 +215,14 @@ private Q_SLOTS:
         QCOMPARE(atlas.error().file(), path);
         QCOMPARE(atlas.error().place(), R"(meta.flipsheet.clips["hit"].repeat)");
         QCOMPARE(atlas.error().reason(), "it must be a number");
-        QCOMPARE(Atlas::try_load(write_file(path, whole))->clips().size(), 2U);
+        QCOMPARE(Atlas::try_load(write_file(path, whole_atlas))->clips().size(), 2U);
         VERIFY_FAILS(Atlas::load(folder / "none.json"), "none.json: no such file");
         VERIFY_FAILS(Atlas::load(folder.path()), "cannot be read");
     }
 
     void a_game_can_read_the_file_itself() {
         const ReadFile pack = [](const fs::path& path) {
-            return path == "pack/hero.json" ? std::optional{std::string{whole}} : std::nullopt;
+            return path == "pack/hero.json" ? std::optional{std::string{whole_atlas}} : std::nullopt;
         };
         QCOMPARE(Atlas::load("pack/hero.json", pack).clips().size(), 2U);
         VERIFY_FAILS(Atlas::load("pack/foe.json", pack), "pack/foe.json: no such file");

@@ -1,8 +1,14 @@
-add_library(flipsheet_test_support STATIC suite.cpp files.cpp)
+add_library(flipsheet_test_support STATIC suite.cpp files.cpp qt_for_libcxx.cpp)
 target_include_directories(flipsheet_test_support PUBLIC ..)
 target_link_libraries(flipsheet_test_support PUBLIC Qt6::Test flipsheet_shared)
 target_compile_definitions(flipsheet_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
     FLIPSHEET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLIPSHEET_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
+
+if(CMAKE_CXX_FLAGS MATCHES "stdlib=libc")
+    target_sources(flipsheet_core PRIVATE qt_for_libcxx.cpp)
+    set_source_files_properties(qt_for_libcxx.cpp TARGET_DIRECTORY flipsheet_core flipsheet_test_support
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 
 add_library(flipsheet_test_main STATIC main.cpp)
 target_link_libraries(flipsheet_test_main PUBLIC flipsheet_test_support)

@@ -11,7 +11,7 @@ shift
 # on to the build's pipes.
 unset DISPLAY
 mkdir -p ~/.wine
-wineserver --persistent
+wineserver --persistent || true  # A run that was stopped may have left it running.
 trap 'wineserver --kill' EXIT
 "$here/wine.sh" wineboot >/dev/null 2>&1
 

@@ -24,6 +24,13 @@ InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 !define FILE_TYPES_CHANGED "shell32::SHChangeNotify(i 0x8000000, i 0, p 0, p 0)"
 
+!macro FileType ROOT CLASSES
+    WriteRegStr ${ROOT} "${CLASSES}.flipsheet" "" Flipsheet.Project
+    WriteRegStr ${ROOT} "${CLASSES}Flipsheet.Project" "" "Flipsheet project"
+    WriteRegStr ${ROOT} "${CLASSES}Flipsheet.Project\DefaultIcon" "" "${EDITOR},0"
+    WriteRegStr ${ROOT} "${CLASSES}Flipsheet.Project\shell\open\command" "" '"${EDITOR}" "%1"'
+!macroend
+
 Section
     SetOutPath "$INSTDIR"
     File /r "${FILES}/*"
@@ -31,10 +38,8 @@ Section
     SetOutPath "$DOCUMENTS"  ; Where the shortcut starts.
     CreateShortcut "$SMPROGRAMS\Flipsheet.lnk" "${EDITOR}"
 
-    WriteRegStr HKCU "Software\Classes\.flipsheet" "" Flipsheet.Project
-    WriteRegStr HKCU "Software\Classes\Flipsheet.Project" "" "Flipsheet project"
-    WriteRegStr HKCU "Software\Classes\Flipsheet.Project\DefaultIcon" "" "${EDITOR},0"
-    WriteRegStr HKCU "Software\Classes\Flipsheet.Project\shell\open\command" "" '"${EDITOR}" "%1"'
+    !insertmacro FileType HKCU "Software\Classes\"
+    !insertmacro FileType HKCR ""  ; On Windows these are now the same keys. Wine keeps them apart.
     System::Call "${FILE_TYPES_CHANGED}"
 
     WriteRegStr HKCU "${ENTRY}" DisplayName Flipsheet
@@ -52,6 +57,8 @@ Section Uninstall
     !include "${REMOVALS}"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\Flipsheet.lnk"
+    DeleteRegKey HKCR .flipsheet
+    DeleteRegKey HKCR Flipsheet.Project
     DeleteRegKey HKCU "Software\Classes\.flipsheet"
     DeleteRegKey HKCU "Software\Classes\Flipsheet.Project"
     DeleteRegKey HKCU "${ENTRY}"
