@@ -11,6 +11,9 @@
 #define WIN32_LEAN_AND_MEAN
 #endif
 #include <windows.h>
+// In the two-file form, the rest of the runtime follows.
+#undef far
+#undef near
 #endif
 
 namespace flipsheet {

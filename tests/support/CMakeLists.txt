@@ -4,7 +4,9 @@ target_link_libraries(flipsheet_test_support PUBLIC Qt6::Test flipsheet_shared)
 target_compile_definitions(flipsheet_test_support PUBLIC QT_NO_KEYWORDS PRIVATE
     FLIPSHEET_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FLIPSHEET_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
 
-if(CMAKE_CXX_FLAGS MATCHES "stdlib=libc")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_FLAGS MATCHES "stdlib=libc")
+    # The editor passes that Qt too many of libc++'s types, so it is compiled and cannot be run.
+    target_link_options(flipsheet_ui INTERFACE LINKER:--unresolved-symbols=ignore-all)
     target_sources(flipsheet_core PRIVATE qt_for_libcxx.cpp)
     set_source_files_properties(qt_for_libcxx.cpp TARGET_DIRECTORY flipsheet_core flipsheet_test_support
         PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,6 +1,8 @@
 // flipsheet export, by hand and in a build.
 #include "terminal.hpp"
 
+#include <QVersionNumber>
+
 #include "runtime/base/files.hpp"
 
 using namespace test;
@@ -319,6 +321,8 @@ private Q_SLOTS:
              {"true", "touch hero.png", "rm build/my*/hero.page0.png", "rm build/names/hero.hpp"}) {
             VERIFY_DONE(shell(change));
             VERIFY_HAS(build(), "8 frames");
+            // From 1.12 on Ninja dates a command by its start, so a page that it wrote asks for one idle export more.
+            if (QVersionNumber::fromString(shell("ninja --version").out) >= QVersionNumber{1, 12}) build();
             const QString again = build();
             QVERIFY2(!again.contains("frames") && !again.contains("failed"), qPrintable(change + (": " + again)));
         }
