@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# carry_libraries.sh FOLDER QT_PLUGINS: makes an installed tree run on any Linux whose C library is as new as this one's.
+# carry_libraries.sh FOLDER QT_PLUGINS: makes an installed tree run on any Linux whose glibc is as new as this one's.
 #
 # Qt and what our programs link go in lib/flipsheet, and are always used. What those need in turn goes in its `spare`
 # folder, and is used only where the system has none: the system's own must match its graphics drivers, sound and fonts.
@@ -16,7 +16,8 @@ done
 plugins=("$own"/plugins/*/*.so)
 
 linked=$(patchelf --print-needed "${programs[@]}")
-ldd "${programs[@]}" "${plugins[@]}" | sed -n 's/^\t\(\S*\) => \(.*\) (0x.*/\1 \2/p' | sort -u | while read -r name file; do
+needed=$(ldd "${programs[@]}" "${plugins[@]}" | sed -n 's/^\t\(\S*\) => \(.*\) (0x.*/\1 \2/p')
+sort -u <<<"$needed" | while read -r name file; do
     case $name in
         libc.so.* | libm.so.* | libdl.so.* | libpthread.so.* | librt.so.* | libresolv.so.*) continue ;;
         libstdc++.* | libgcc_s.* | libz.* | libGL* | libOpenGL.*) folder=$own/spare ;;

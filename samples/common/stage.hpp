@@ -78,12 +78,15 @@ private:
     Speaker speaker_;
 };
 
-/// As `printf`, into a string.
 #if defined(__MINGW32__) && !defined(__clang__)
-[[gnu::format(gnu_printf, 1, 2)]]  // There `printf` means Microsoft's old one, which has no %zu.
+#define SAMPLE_PRINTF [[gnu::format(gnu_printf, 1, 2)]]  // There `printf` means Microsoft's old one, which has no %zu.
 #elif defined(__GNUC__)
-[[gnu::format(printf, 1, 2)]]
+#define SAMPLE_PRINTF [[gnu::format(printf, 1, 2)]]
+#else
+#define SAMPLE_PRINTF
 #endif
-std::string format(const char* pattern, ...);
+
+/// As `printf`, into a string.
+SAMPLE_PRINTF std::string format(const char* pattern, ...);
 
 }  // namespace sample

@@ -21,7 +21,8 @@ while IFS= read -r input; do
     # Some of the real files are refused, and must be so alike.
     "${flipsheet[@]}" slice "$input" -o "$count.flipsheet" </dev/null || continue
     "${flipsheet[@]}" export "$count.flipsheet" -o "$count.json" </dev/null || continue
-done < <(find art -regextype egrep -regex '.*\.(png|flipsheet|ase|aseprite|gif|json|xml|atlas)' | LC_ALL=C sort) >log.txt 2>&1
+done < <(find art -regextype egrep -regex '.*\.(png|flipsheet|ase|aseprite|gif|json|xml|atlas)' | LC_ALL=C sort) \
+    >log.txt 2>&1
 fox=art/samples/art/fox.flipsheet
 {
     "${flipsheet[@]}" export $fox art/samples/fireflies/kid.flipsheet --scale 1,0.5,1.5 --resample smooth -o scaled.json

@@ -62,7 +62,8 @@ library qt6-base shipped with_cmake -DINPUT_opengl=no -DQT_UNITY_BUILD=ON -DFEAT
 library qt6-svg shipped with_cmake -DQT_UNITY_BUILD=ON
 library libsdl2 shipped with_cmake -DSDL_STATIC=OFF -DSDL_TEST=OFF
 library libdeflate shipped with_cmake -DLIBDEFLATE_BUILD_{SHARED_LIB,GZIP}=OFF
-library libwebp shipped with_cmake -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
+library libwebp shipped with_cmake \
+    -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 library libyaml shipped with_cmake -DINSTALL_CMAKE_DIR=lib/cmake/yaml
 library pugixml shipped with_cmake
 library giflib shipped giflib
