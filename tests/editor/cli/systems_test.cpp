@@ -58,8 +58,8 @@ private Q_SLOTS:
         core::save_project(project, at("hero.flipsheet"));
         std::string text = read_file(at("hero.flipsheet"));
         int frame = 0;
-        for (const std::string name : {"Été", "été", "CON", "aux .x/a", "dot./a", "dot/a", "why?"})
-            text = replaced(text, R"("name": "hero_)" + std::to_string(frame++), R"("name": ")" + name);
+        for (const char* name : {"Été", "été", "CON", "aux .x/a", "dot./a", "dot/a", "why?"})
+            text = replaced(text, "hero_" + std::to_string(frame++), name);
         write_file(at("hero.flipsheet"), text);
         VERIFY_HAS(cli("unpack hero.flipsheet -o out").err, "not every name can be a file's");
         QCOMPARE(files_in(at("out")),
