@@ -7,7 +7,6 @@
 #include "core/follow/skins.hpp"
 #include "core/formats/formats.hpp"
 #include "core/project/project_file.hpp"
-#include "core/sources/pack_sources.hpp"
 #include "core/watch/watcher.hpp"
 
 #include "runtime/base/text.hpp"
@@ -135,7 +134,6 @@ void export_once(const Request& request, Memory& memory) {
     memory.watched = core::watched_paths(project);
 
     settle_output(request, project);
-    if (!core::is_project_file(request.inputs[0])) core::warn_of_renamed_clips(project, findings.notes);
     options.others = open_others(project.output.with, request.watch, memory, findings.notes);
     options.earlier = memory.pages;
     options.header = request.header;

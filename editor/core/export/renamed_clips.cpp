@@ -3,16 +3,42 @@
 #include "core/base/names.hpp"
 #include "core/clips/clip_names.hpp"
 #include "core/project/lookup.hpp"
+#include "core/sources/judge.hpp"
+#include "core/sources/pack_sources.hpp"
 #include "runtime/base/text.hpp"
 
 namespace flipsheet::core {
+namespace {
 
-void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& notes) {
-    if (project.clips.empty() || (project.sources.size() == 1 && !project.sources[0]->is_folder())) return;
-    std::map<std::string, std::vector<std::string>> namesakes;
+using ClipsByName = std::map<std::string, std::vector<std::string>>;
+
+/// The automatic clips, by their names without a prefix.
+ClipsByName namesakes_in(const Project& project) {
+    ClipsByName namesakes;
     for (const auto& clip : project.clips)
         if (clip->origin && clip->origin->untouched) namesakes[leaf_of(clip->name)].push_back(clip->name);
+    return namesakes;
+}
 
+/// The clips of packs, by the names that their files would give if the art beside them were otherwise.
+ClipsByName other_names_in_packs(const Project& project) {
+    ClipsByName clips;
+    for (const auto& source : project.sources) {
+        const auto pack = pack_of(project, *source);
+        if (!pack) continue;
+        for (const std::string& file : files_in_pack(project.packs[*pack], *source))
+            for (const std::string& name : {path_less_hint(file), run_name(file)})
+                if (name != source->id) clips.try_emplace(name, std::vector{source->id});
+    }
+    return clips;
+}
+
+}  // namespace
+
+void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& notes) {
+    if (project.clips.empty()) return;
+    if (project.packs.empty() && project.sources.size() == 1 && !project.sources[0]->is_folder()) return;
+    ClipsByName namesakes = namesakes_in(project);
     const auto earlier = Atlas::try_load(atlas);
     if (!earlier) {
         std::vector<std::string> shared;
@@ -24,17 +50,20 @@ void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& no
         return;
     }
     const ClipIndex clips{project};
+    ClipsByName in_packs = other_names_in_packs(project);
     for (const Clip& clip : earlier->clips()) {
-        const auto heirs = namesakes.find(leaf_of(clip.name));
-        if (clips.find(clip.name) || heirs == namesakes.end()) continue;
+        if (clips.find(clip.name)) continue;
+        std::vector<std::string> heirs;
         // One of several that has simply gone leaves the others as they were.
-        std::vector<std::string> arrived;
-        for (const std::string& name : heirs->second)
-            if (!earlier->find_clip(name)) arrived.push_back(in_quotes(name));
-        if (!arrived.empty())
+        for (const std::string& name : namesakes[leaf_of(clip.name)])
+            if (!earlier->find_clip(name)) heirs.push_back(in_quotes(name));
+        if (heirs.empty())
+            for (const std::string& name : in_packs[clip.name]) heirs.push_back(in_quotes(name));
+        if (!heirs.empty())
             notes.warnings.push_back("clip " + in_quotes(clip.name) + " of the last export is gone, and there is now " +
-                                     listed(arrived) + ". Change the name in the game and delete " + name_of(atlas) +
-                                     ", or keep the names in a project");
+                                     listed(heirs) +
+                                     ", since other art has come or gone. Change the name in the game and delete " +
+                                     name_of(atlas) + ", or keep the names in a project");
     }
 }
 

@@ -2,7 +2,6 @@
 
 #include "core/base/names.hpp"
 #include "core/clips/clip_names.hpp"
-#include "core/formats/ownership.hpp"
 #include "core/sources/judge.hpp"
 #include "core/sources/scan.hpp"
 
@@ -207,26 +206,6 @@ Newcomers find_newcomers(Project& project, std::size_t index, Notes& notes) {
     for (std::string& file : animations) verdicts.push_back({std::move(file), ImageRole::animation});
     for (const Verdict& verdict : verdicts) admission.admit(verdict, notes);
     return admission.finish();
-}
-
-void warn_of_renamed_clips(const Project& project, Notes& notes) {
-    if (project.packs.empty() || !is_our_atlas(project.output.path)) return;
-    const auto earlier = Atlas::try_load(project.output.path);
-    if (!earlier) return;
-    std::unordered_set<std::string> gone;
-    for (const Clip& clip : earlier->clips()) gone.insert(clip.name);
-    for (const auto& clip : project.clips) gone.erase(clip->name);
-    for (const auto& source : project.sources) {
-        const auto pack = gone.empty() ? std::nullopt : pack_of(project, *source);
-        if (!pack) continue;
-        for (const std::string& file : files_in_pack(project.packs[*pack], *source))
-            for (const std::string& name : {path_less_hint(file), run_name(file)})
-                if (name != source->id && gone.erase(name) > 0)
-                    notes.warnings.push_back(
-                        "the last export's clip " + in_quotes(name) + " is gone: with the art now beside it, " + file +
-                        " belongs to " + in_quotes(source->id) +
-                        "; rename the new art, or keep the pack in a project, which holds names still");
-    }
 }
 
 }  // namespace flipsheet::core

@@ -20,8 +20,4 @@ struct Newcomers {
 /// frame of a known run, or a missing strip under another size hint, goes to its source. Throws `Error`.
 Newcomers find_newcomers(Project& project, std::size_t index, Notes& notes);
 
-/// Warns of each clip of the project's last export whose art is still in a pack, but no longer under that name. Only a
-/// saved project remembers how art was judged, so without one new art can change that.
-void warn_of_renamed_clips(const Project& project, Notes& notes);
-
 }  // namespace flipsheet::core

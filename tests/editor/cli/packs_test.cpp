@@ -45,7 +45,8 @@ private Q_SLOTS:
         write_sheet(at("art/nap2.png"), "b");
         VERIFY_DONE(cli("export art --pack --strict"));
         write_sheet(at("art/nap3.png"), "c");
-        VERIFY_REFUSED(cli("export art --pack --strict"), 1, "clip \"nap2\" is gone");
+        VERIFY_REFUSED(cli("export art --pack --strict"), 1,
+                       R"("nap2" of the last export is gone, and there is now "nap")");
     }
 
     void a_depfile_lists_every_folder_that_art_may_arrive_in() {
