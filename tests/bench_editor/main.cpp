@@ -1,6 +1,5 @@
 // Times the editor's gestures, up to the end of the repaint that each causes, on a large project, a tenth of it,
 // and the large one as a character with facings and slots.
-#include "core/edits/frame_edits.hpp"
 #include "core/edits/looks.hpp"
 #include "core/image/png.hpp"
 #include "core/project/project_file.hpp"
@@ -123,10 +122,13 @@ Figures measure(int frames, int slots) {
     };
     edit_and_undo("Edit a clip's frame time", "Undo it", edit_time);
     edit_and_undo("Edit a frame's pivot", "Undo it", [&](int i) {
-        session.edit("Pivot", [&](core::Project& project) {
-            core::set_pivot(project, {session.step()->frame}, flipsheet::Vec2{i, 1});
-        });
+        session.edit("Pivot", ui::pivot_edit(session, flipsheet::Vec2{i, 1}));
     });
+    const auto drag_pivot = [&](int i) {
+        session.document().try_out("Pivot", ui::pivot_edit(session, flipsheet::Vec2{i, 1}));
+    };
+    figures.emplace_back("Drag a pivot", median_ms(drag_pivot));
+    session.document().cancel();
     // A box on every step, as the box tool draws and moves it, and then its bar.
     const auto drag = [&](QPoint from, QPoint each) {
         QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);

@@ -214,16 +214,20 @@ void set_borders(Project& project, const Names& frames, std::optional<Borders> b
 }
 
 void move_pivots(Project& project, const Names& frames, const std::string& lead, Vec2 pivot) {
-    const FrameIndex before{project};
-    const FrameRef leader = before.find(lead);
-    if (!leader) throw Error("there is no frame " + in_quotes(lead));
+    const auto frame_at = [&](Location place) {
+        const Source& source = *project.sources[place.source];
+        return FrameRef{&source, &source.frames[place.frame]};
+    };
+    const FrameRef leader = frame_at(locate(project, lead));
+    const Size size = leader->picture.size;
+    const Vec2 was = leader.pivot();
     const std::unordered_set<std::string_view> chosen(frames.begin(), frames.end());
-    for (auto& source : project.sources) {
-        for (std::size_t i = 0; i < source->frames.size(); ++i) {
-            if (!chosen.contains(source->frames[i].id)) continue;
-            const FrameRef frame = before.find(source->frames[i].id);
-            const bool alike = frame->picture.size == leader->picture.size;
-            source.edit().frames[i].pivot = alike ? pivot : frame.pivot() + pivot - leader.pivot();
+    for (std::size_t source = 0; source < project.sources.size(); ++source) {
+        for (std::size_t i = 0; i < project.sources[source]->frames.size(); ++i) {
+            const FrameRef frame = frame_at({source, i});
+            if (!chosen.contains(frame->id)) continue;
+            const Vec2 moved = frame->picture.size == size ? pivot : frame.pivot() + pivot - was;
+            project.sources[source].edit().frames[i].pivot = moved;
         }
     }
 }
