@@ -11,6 +11,8 @@
 #include <QTest>
 
 #include <memory>
+#include <string>
+#include <vector>
 
 namespace test {
 
@@ -30,6 +32,14 @@ QString error_of(const Work& work) {
         return QString::fromUtf8(error.what());
     }
     return "(no error)";
+}
+
+template <class Note>
+std::vector<std::string> texts_of(const std::vector<Note>& notes) {
+    std::vector<std::string> texts;
+    texts.reserve(notes.size());
+    for (const Note& note : notes) texts.push_back(note.text);
+    return texts;
 }
 
 }  // namespace test

@@ -13,13 +13,6 @@ std::string a_line_each(const std::vector<Note>& notes, std::string (*words_for)
 
 }  // namespace
 
-std::vector<std::string> texts_of(const std::vector<Note>& notes) {
-    std::vector<std::string> texts;
-    texts.reserve(notes.size());
-    for (const Note& note : notes) texts.push_back(note.text);
-    return texts;
-}
-
 std::vector<Note> plain_notes(const std::vector<std::string>& texts) { return {texts.begin(), texts.end()}; }
 
 Refusal::Refusal(std::filesystem::path file, std::vector<Note> reasons)

@@ -34,7 +34,6 @@ struct Note {
     std::string flags;  ///< For a note about a slicing: that slicing, as the command line takes it.
 };
 
-std::vector<std::string> texts_of(const std::vector<Note>& notes);
 /// For the lines of the runtime's readers, which have no kinds.
 std::vector<Note> plain_notes(const std::vector<std::string>& texts);
 

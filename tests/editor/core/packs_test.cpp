@@ -66,8 +66,8 @@ private Q_SLOTS:
         QCOMPARE(step_counts(project),
                  "Bee/Attack=3 Bee/Hit=2 Bee/Off=1 Fruits/Apple=6 Hero/Run=3 Knight/Attack1=4 Knight/Attack2=4");
         QCOMPARE(clip_of(project, "Hero/Run").steps[2].frame, "Hero/Run:Hero/Run/10.png");
-        QCOMPARE(core::texts_of(found_.notes.guesses), core::Names{});
-        QCOMPARE(core::texts_of(found_.notes.warnings), core::Names{});
+        QCOMPARE(texts_of(found_.notes.guesses), core::Names{});
+        QCOMPARE(texts_of(found_.notes.warnings), core::Names{});
         VERIFY_HAS(qt_text(found_.notes.remarks.at(0).text), "preview.png");
     }
 
@@ -101,7 +101,7 @@ private Q_SLOTS:
         const core::Project project = open_pack();
         QCOMPARE(step_counts(project), "door=1 door2=1 nap=3");
         QCOMPARE(clip_of(project, "nap").steps[0].frame, "nap:nap.png");
-        QCOMPARE(core::texts_of(found_.notes.warnings), core::Names{});
+        QCOMPARE(texts_of(found_.notes.warnings), core::Names{});
     }
 
     void a_tile_set_has_frames_but_no_clip() {

@@ -69,7 +69,7 @@ struct Opened {
     Opened(const Image& image, const SlicingOptions& options, std::string_view name = "sheet.png") {
         const test::Scratch scratch;
         source = *open_inputs({test::write_file(scratch / name, encode_png(image))}, options, findings).sources.at(0);
-        for (const std::string& warning : texts_of(findings.notes.warnings))
+        for (const std::string& warning : test::texts_of(findings.notes.warnings))
             warnings += QString::fromStdString(warning);
     }
 

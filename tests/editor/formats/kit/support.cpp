@@ -34,7 +34,7 @@ QString Opened::clips() const { return clips_text(data()); }
 
 QString Opened::joined(const std::vector<core::Note>& lines) {
     QStringList list;
-    for (const std::string& line : core::texts_of(lines)) list << QString::fromStdString(line);
+    for (const core::Note& line : lines) list << QString::fromStdString(line.text);
     return list.join('\n');
 }
 
