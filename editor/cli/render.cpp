@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "core/base/writing.hpp"
 #include "core/formats/ownership.hpp"
 #include "core/project/lookup.hpp"
 

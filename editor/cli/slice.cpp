@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "core/base/json_text.hpp"
 #include "core/base/names.hpp"
+#include "core/base/writing.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"
 

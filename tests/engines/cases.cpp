@@ -1,5 +1,6 @@
 // Exports the sample character in several ways, each into a folder with `expected.json`: what our runtime shows when.
 #include "core/base/json_text.hpp"
+#include "core/base/writing.hpp"
 #include "core/clips/clip_spec.hpp"
 #include "core/edits/open.hpp"
 #include "core/export/export.hpp"

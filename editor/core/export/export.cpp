@@ -2,6 +2,7 @@
 
 #include "core/base/names.hpp"
 #include "core/base/system.hpp"
+#include "core/base/writing.hpp"
 #include "core/export/build_files.hpp"
 #include "core/export/renamed_clips.hpp"
 #include "core/export/scales.hpp"
@@ -249,7 +250,7 @@ Exported add_sizes(Plan& plan, Cast cast, const fs::path& path, const std::share
     Exported exported;
     for (std::size_t i = 0; i < scales.size(); ++i) {
         settings.scales = {scales[i]};
-        const fs::path target = as_on_disk(link_target(scaled_path(path, scales[i])));
+        const fs::path target = spelt_target(scaled_path(path, scales[i]));
         if (std::any_of(plan.outputs.begin(), plan.outputs.end(),
                         [&](const Output& one) { return path_key(one.path) == path_key(target); }))
             throw Error(target, "two of the export's atlases would have this name; leave the scale out of the name");
@@ -269,7 +270,7 @@ Exported add_sizes(Plan& plan, Cast cast, const fs::path& path, const std::share
 }  // namespace
 
 Exported export_project(const Project& project, const ExportOptions& options, Notes& notes) {
-    const fs::path path = as_on_disk(link_target(project.output.path));
+    const fs::path path = spelt_target(project.output.path);
     Cast cast = cast_of(project, options, notes);
     choose_resampling(cast, notes);
     note_page_options(project.output, notes);
@@ -308,7 +309,7 @@ void choose_format(ExportSettings& settings, std::string_view format) {
 fs::path output_path(const Project& project, const fs::path& input) {
     if (!project.output.path.empty()) return project.output.path;
     const std::string extension{writer_named(project.output.format).extension};
-    const fs::path from = as_on_disk(is_project_file(input) ? link_target(input) : full_path(input));
+    const fs::path from = is_project_file(input) ? spelt_target(input) : spelt_path(input);
     const std::string stem = is_folder(from) ? name_of(from) : stem_of(from);
     const fs::path path = from.parent_path() / from_utf8(stem + extension);
     return same_file(path, from) ? from.parent_path() / from_utf8(stem + "-packed" + extension) : path;

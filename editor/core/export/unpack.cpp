@@ -3,6 +3,7 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
 #include "core/base/system.hpp"
+#include "core/base/writing.hpp"
 #include "core/formats/ownership.hpp"
 #include "core/image/png.hpp"
 #include "core/project/lookup.hpp"

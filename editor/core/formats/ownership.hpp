@@ -1,7 +1,7 @@
 // Which files an earlier export wrote: those may be replaced, and are never read as art.
 #pragma once
 
-#include "core/base/disk.hpp"
+#include "core/base/writing.hpp"
 #include "core/pack/options.hpp"
 
 namespace flipsheet::core {

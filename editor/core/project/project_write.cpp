@@ -1,5 +1,6 @@
 #include "core/base/names.hpp"
 #include "core/base/parallel.hpp"
+#include "core/base/writing.hpp"
 #include "core/project/clip_json.hpp"
 #include "core/project/lookup.hpp"
 #include "core/project/project_file.hpp"

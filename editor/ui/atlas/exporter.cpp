@@ -1,5 +1,6 @@
 #include "ui/atlas/exporter.hpp"
 
+#include "core/base/writing.hpp"
 #include "core/export/render.hpp"
 #include "ui/clips/wearing.hpp"
 #include "ui/files/dialogs.hpp"

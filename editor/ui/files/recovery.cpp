@@ -1,5 +1,6 @@
 #include "ui/files/recovery.hpp"
 
+#include "core/base/writing.hpp"
 #include "core/project/project_file.hpp"
 #include "ui/model/wording.hpp"
 

@@ -1,5 +1,6 @@
 #include "ui/record/record_commands.hpp"
 
+#include "core/base/writing.hpp"
 #include "ui/files/dialogs.hpp"
 #include "ui/model/wording.hpp"
 #include "ui/record/encoders.hpp"
