@@ -1,6 +1,7 @@
 // Follows docs/artists-guide.md. With FLIPSHEET_SCREENSHOTS set to a folder, it also makes the manual's pictures.
 #include "core/formats/gif_write.hpp"
 #include "driver.hpp"
+#include "ui/actors/actors_view.hpp"
 #include "ui/look/paint.hpp"
 
 namespace test {
@@ -99,6 +100,21 @@ private Q_SLOTS:
         for (const char* key : {"F6", "Escape", "Down", "]"}) editor.key(key);
         QCOMPARE(editor.clip().steps[3].boxes.size(), 2U);
         screenshot(editor, "lanes.png");
+    }
+
+    void a_blow_on_the_stage() {
+        Editor editor;
+        editor.window.resize(1280, 800);
+        editor.click("open_sample");
+        editor.click(editor.on_row(6));
+        editor.key("Ctrl+5");
+        editor.click("add_actor");
+        editor.session().scrub(std::chrono::milliseconds{134});
+        screenshot(editor, "stage.png");
+        QCOMPARE(editor.clip().name, "attack");
+        const auto& actors = editor.find<ui::ActorsView>("actors").cast().show()->actors();
+        QCOMPARE(actors.size(), 2U);
+        QVERIFY(actors[1].name == "idle" && actors[1].flip);
     }
 
     void a_folder_of_strips() {
