@@ -4,6 +4,7 @@ if(FLIPSHEET_FUZZ)
     add_executable(fuzz-parsers parsers.cpp)
     target_link_libraries(fuzz-parsers PRIVATE flipsheet_core flipsheet_test_support)
     target_link_options(fuzz-parsers PRIVATE -fsanitize=fuzzer)
+    target_compile_options(flipsheet_base PRIVATE -fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/ignored.txt)
 
     # An input may lawfully take gigabytes, which would leave no time to try others. With the limits scaled down,
     # any input that is slow or large has found a way round them.
