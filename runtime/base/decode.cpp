@@ -1,6 +1,7 @@
 #include "runtime/base/decode.hpp"
 
 #include "runtime/base/files.hpp"
+#include "runtime/base/jpeg_tables.hpp"
 #include "runtime/base/limits.hpp"
 #include "runtime/base/orientation.hpp"
 
@@ -117,31 +118,6 @@ Size probe_webp_page(std::string_view /*bytes*/) {
 
 Pixels decode_webp_page(std::string_view bytes) { return {probe_webp_page(bytes), {}}; }
 #endif
-
-/// stb_image 2.27 writes past the end of a JPEG's Huffman table that claims over 256 codes. This goes through the
-/// file's segments as it does.
-void check_jpeg_tables(std::string_view bytes) {
-    constexpr std::size_t most_codes = 256;
-    constexpr std::size_t table_header = 17;
-    const auto byte = [&](std::size_t at) -> std::size_t {
-        return at < bytes.size() ? static_cast<unsigned char>(bytes[at]) : 0;
-    };
-    if (byte(0) != 0xFF) return;
-    for (std::size_t at = 0; at < bytes.size(); at = bytes.find('\xFF', at)) {
-        const std::size_t marker = byte(++at);
-        if (marker == 0xD9) return;
-        // Padding, an FF among the pixels, a restart and the start of the file have no length.
-        if (marker == 0xFF || marker == 0 || (marker >= 0xD0 && marker <= 0xD8)) continue;
-        const std::size_t end = at + 1 + (byte(at + 1) << 8 | byte(at + 2));
-        for (std::size_t table = at + 3; marker == 0xC4 && table < end;) {
-            std::size_t codes = 0;
-            for (std::size_t i = 1; i < table_header; ++i) codes += byte(table + i);
-            if (codes > most_codes) throw Error("the image is damaged (a table of over 256 codes)");
-            table += table_header + codes;
-        }
-        at = end;
-    }
-}
 
 /// Names the cause where a file is sound, but of a kind that stb_image does not read.
 void refuse_other_kinds(std::string_view bytes) {

@@ -62,6 +62,26 @@ private Q_SLOTS:
         VERIFY_FAILS(open("a.jpg", jpeg), "a.jpg: the image is damaged (a table of over 256 codes)");
     }
 
+    void a_jpeg_that_lacks_a_table_is_refused() {
+        const std::string whole = jpeg_with(exif_of(1, true));
+        for (const std::size_t table : {whole.find("\xFF\xDB"), whole.find("\xFF\xC4"), whole.rfind("\xFF\xC4")}) {
+            std::string jpeg = whole;
+            jpeg[table + 1] = '\xFE';  // A comment.
+            VERIFY_FAILS(open("a.jpg", jpeg), "a.jpg: this JPEG lacks a table that it uses");
+        }
+    }
+
+    void a_progressive_jpeg_needs_only_the_tables_of_its_scans() {
+        std::string jpeg = jpeg_with(exif_of(1, true));
+        jpeg[jpeg.find("\xFF\xC0") + 1] = '\xC2';
+        jpeg[jpeg.rfind("\xFF\xC4") + 1] = '\xFE';
+        const std::size_t coefficients = jpeg.find("\xFF\xDA") + 7;
+        jpeg[coefficients + 1] = 0;  // The DC alone.
+        QVERIFY(flipsheet::decode_image(jpeg).size == (Size{24, 16}));
+        jpeg.replace(coefficients, 2, "\1\5");
+        VERIFY_FAILS(open("a.jpg", jpeg), "a.jpg: this JPEG lacks a table that it uses");
+    }
+
     void a_tga_stored_from_right_to_left_is_not_mirrored() {
         const std::string header = le(1, {0, 0, 2, 0, 0, 0, 0, 0}) + le(2, {0, 0, 2, 1}) + le(1, {24, 0x10});
         QCOMPARE(letters(core::whole_picture(core::decode_art(header + le(1, {0, 0, 255, 0, 255, 0})))), "gr");
