@@ -7,28 +7,28 @@
 #include "core/sources/pack_sources.hpp"
 #include "runtime/base/text.hpp"
 
+#include <algorithm>
+
 namespace flipsheet::core {
 namespace {
 
-using ClipsByName = std::map<std::string, std::vector<std::string>>;
-
 /// The automatic clips, by their names without a prefix.
-ClipsByName namesakes_in(const Project& project) {
-    ClipsByName namesakes;
+std::map<std::string, std::vector<std::string>> namesakes_in(const Project& project) {
+    std::map<std::string, std::vector<std::string>> namesakes;
     for (const auto& clip : project.clips)
         if (clip->origin && clip->origin->untouched) namesakes[leaf_of(clip->name)].push_back(clip->name);
     return namesakes;
 }
 
 /// The clips of packs, by the names that their files would give if the art beside them were otherwise.
-ClipsByName other_names_in_packs(const Project& project) {
-    ClipsByName clips;
+std::map<std::string, std::string> other_names_in_packs(const Project& project) {
+    std::map<std::string, std::string> clips;
     for (const auto& source : project.sources) {
         const auto pack = pack_of(project, *source);
         if (!pack) continue;
         for (const std::string& file : files_in_pack(project.packs[*pack], *source))
             for (const std::string& name : {path_less_hint(file), run_name(file)})
-                if (name != source->id) clips.try_emplace(name, std::vector{source->id});
+                if (name != source->id) clips.try_emplace(name, source->id);
     }
     return clips;
 }
@@ -38,7 +38,7 @@ ClipsByName other_names_in_packs(const Project& project) {
 void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& notes) {
     if (project.clips.empty()) return;
     if (project.packs.empty() && project.sources.size() == 1 && !project.sources[0]->is_folder()) return;
-    ClipsByName namesakes = namesakes_in(project);
+    auto namesakes = namesakes_in(project);
     const auto earlier = Atlas::try_load(atlas);
     if (!earlier) {
         std::vector<std::string> shared;
@@ -50,15 +50,17 @@ void note_renamed_clips(const Project& project, const fs::path& atlas, Notes& no
         return;
     }
     const ClipIndex clips{project};
-    ClipsByName in_packs = other_names_in_packs(project);
+    if (std::all_of(earlier->clips().begin(), earlier->clips().end(),
+                    [&](const Clip& clip) { return clips.find(clip.name) != nullptr; }))
+        return;
+    const auto in_packs = other_names_in_packs(project);
     for (const Clip& clip : earlier->clips()) {
         if (clips.find(clip.name)) continue;
         std::vector<std::string> heirs;
         // One of several that has simply gone leaves the others as they were.
         for (const std::string& name : namesakes[leaf_of(clip.name)])
             if (!earlier->find_clip(name)) heirs.push_back(in_quotes(name));
-        if (heirs.empty())
-            for (const std::string& name : in_packs[clip.name]) heirs.push_back(in_quotes(name));
+        if (heirs.empty() && in_packs.contains(clip.name)) heirs.push_back(in_quotes(in_packs.at(clip.name)));
         if (!heirs.empty())
             notes.warnings.push_back("clip " + in_quotes(clip.name) + " of the last export is gone, and there is now " +
                                      listed(heirs) +
